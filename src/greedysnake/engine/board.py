@@ -1,0 +1,118 @@
+"""The grid: its edges, its walls, and who covers which cell."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from .clone import clone
+from .direction import DIRECTIONS
+
+if TYPE_CHECKING:
+    from .direction import Cell, Direction
+    from .random import Random
+    from .rules import Rules
+
+
+class Board:
+    """Answers every question about a cell in constant time, however long the snakes are.
+
+    Cells index flat lists. MicroPython hashes (x, y) as x + y, which makes a set of cells crawl.
+    """
+
+    def __init__(self, rules: Rules, seats: int) -> None:
+        self.width = rules.width
+        self.height = rules.height
+        self.wrap = rules.wrap
+        size = self.width * self.height
+        self.open_cells = size - len(rules.walls)
+        self._walls = bytearray(size)
+        self._segments = [[0] * size for _ in range(seats)]  # counts: a snake may cross itself
+        self._load = [0] * size  # walls and segments together
+        self._free_in_row = [self.width] * self.height
+        for x, y in rules.walls:
+            self._walls[y * self.width + x] = 1
+            self._take((x, y))
+
+    def contains(self, cell: Cell) -> bool:
+        return 0 <= cell[0] < self.width and 0 <= cell[1] < self.height
+
+    def next_cell(self, cell: Cell, direction: Direction) -> Cell:
+        """One cell on, which is off the board past an edge that does not wrap."""
+        x = cell[0] + direction.dx
+        y = cell[1] + direction.dy
+        return (x % self.width, y % self.height) if self.wrap else (x, y)
+
+    def direction_between(self, cell: Cell, neighbour: Cell) -> Direction | None:
+        """The way from a cell to its neighbour, or None if they do not touch."""
+        for direction in DIRECTIONS:
+            if self.next_cell(cell, direction) == neighbour:
+                return direction
+        return None
+
+    def is_wall(self, cell: Cell) -> bool:
+        """Whether the cell is a wall or off the board."""
+        x, y = cell
+        inside = 0 <= x < self.width and 0 <= y < self.height
+        return not inside or self._walls[y * self.width + x] == 1
+
+    def is_free(self, cell: Cell) -> bool:
+        """Whether the cell is on the board, with no wall and no living snake."""
+        x, y = cell
+        return 0 <= x < self.width and 0 <= y < self.height and not self._load[y * self.width + x]
+
+    def segments(self, seat: int, cell: Cell) -> int:
+        """How many segments of one snake lie on a cell of the board."""
+        return self._segments[seat][cell[1] * self.width + cell[0]]
+
+    def cover(self, seat: int, cell: Cell) -> None:
+        self._segments[seat][self._take(cell)] += 1
+
+    def uncover(self, seat: int, cell: Cell) -> None:
+        self._segments[seat][self._release(cell)] -= 1
+
+    def draw_free_cells(self, random: Random, count: int, avoiding: list[Cell]) -> list[Cell]:
+        """Up to `count` different free cells, each drawn uniformly."""
+        for cell in avoiding:
+            self._take(cell)
+        free = sum(self._free_in_row)
+        drawn = []
+        for taken in range(min(count, free)):
+            drawn.append(self._nth_free_cell(random.below(free - taken)))
+            self._take(drawn[-1])
+        for cell in avoiding + drawn:
+            self._release(cell)
+        return drawn
+
+    def copy(self) -> Board:
+        twin = clone(self)
+        twin._walls = self._walls[:]
+        twin._segments = [counts[:] for counts in self._segments]
+        twin._load = self._load[:]
+        twin._free_in_row = self._free_in_row[:]
+        return twin
+
+    def _nth_free_cell(self, rank: int) -> Cell:
+        # Counting in reading order costs one column and one row, even on an almost full board,
+        # and the answer depends on the position alone, not on how it came about.
+        y = 0
+        while rank >= self._free_in_row[y]:
+            rank -= self._free_in_row[y]
+            y += 1
+        index = y * self.width - 1
+        for _ in range(rank + 1):
+            index = self._load.index(0, index + 1)
+        return (index - y * self.width, y)
+
+    def _take(self, cell: Cell) -> int:
+        index = cell[1] * self.width + cell[0]
+        if not self._load[index]:
+            self._free_in_row[cell[1]] -= 1
+        self._load[index] += 1
+        return index
+
+    def _release(self, cell: Cell) -> int:
+        index = cell[1] * self.width + cell[0]
+        self._load[index] -= 1
+        if not self._load[index]:
+            self._free_in_row[cell[1]] += 1
+        return index

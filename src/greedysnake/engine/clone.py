@@ -1,0 +1,18 @@
+"""Copying that keeps a user's subclass. MicroPython's `copy` module cannot copy instances."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from typing import TypeVar
+
+    T = TypeVar("T")
+
+
+def clone(original: T) -> T:
+    """A new object of the same class, whose attributes are the same objects."""
+    twin = object.__new__(type(original))
+    for name, value in original.__dict__.items():
+        setattr(twin, name, value)
+    return twin

@@ -1,0 +1,31 @@
+"""The board as text."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from .game import Game
+
+FLOOR = "."
+WALL = "#"
+FOOD = "*"
+DEAD_HEAD = "X"
+HEADS = {"up": "^", "right": ">", "down": "v", "left": "<"}
+BODIES = "obcdefgh"  # by seat
+
+
+def draw(game: Game) -> str:
+    rows = [[FLOOR] * game.rules.width for _ in range(game.rules.height)]
+    dead_then_living = [snake for snake in game.snakes if not snake.alive] + game.living
+    for x, y in game.rules.walls:
+        rows[y][x] = WALL
+    for snake in dead_then_living:
+        for x, y in snake.body:
+            rows[y][x] = BODIES[snake.seat]
+        x, y = snake.head
+        rows[y][x] = HEADS[snake.direction.name] if snake.alive else DEAD_HEAD
+    for food in game.food:
+        x, y = food.cell
+        rows[y][x] = FOOD
+    return "\n".join("".join(row) for row in rows)

@@ -1,0 +1,174 @@
+"""A game of Snake. `Game.step` is the whole of the rules."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from .board import Board
+from .checks import as_list, quoted
+from .clone import clone
+from .direction import Direction
+from .drawing import draw
+from .food import Food
+from .random import Random
+from .rules import Rules
+from .setup import checked_food, count_seats, fair_snake, seat_snake
+from .snake import Snake, Stride
+
+if TYPE_CHECKING:
+    from collections.abc import Iterable
+
+    from .direction import Cell
+
+
+class GameOverError(ValueError):
+    """A finished game was asked to step."""
+
+
+class Game:
+    """Snakes and food on a board. The same rules, seed and moves always give the same game."""
+
+    def __init__(
+        self,
+        rules: Rules,
+        seed: int = 0,
+        *,
+        players: int | None = None,
+        snakes: Iterable[Snake] | None = None,
+        food: Iterable[Food] | None = None,
+    ) -> None:
+        if not isinstance(rules, Rules):
+            raise ValueError(f"rules must be a Rules object, not {quoted(rules)}")
+        given = None if snakes is None else as_list("snakes", snakes)
+        seats = count_seats(given, players)
+        self.rules = rules
+        self._random = Random(seed)
+        self.seed = self._random.state
+        self.board = Board(rules, seats)
+        self.snakes: list[Snake] = []
+        for seat in range(seats):
+            snake = given[seat] if given else fair_snake(self.board, rules, seat, seats)
+            self.snakes.append(seat_snake(self.board, rules, snake, seat))
+        self.living = list(self.snakes)
+        self.food = [] if food is None else checked_food(self.board, food)
+        if food is None:
+            self._top_up_food()
+        self.tick = 0
+        self._decide_the_end()
+
+    def step(self, *moves: Direction | None) -> None:
+        """Play one step: a move for each snake, in order. None or no move keeps the course."""
+        if self.over:
+            raise GameOverError(f"the game is over: it ended at step {self.tick}")
+        if len(moves) > len(self.snakes):
+            raise ValueError(f"{len(moves)} moves were given for {len(self.snakes)} snake(s)")
+        strides = [self._plan(snake, moves) for snake in self.living]
+        for stride in strides:
+            self._judge(stride, strides)
+        for stride in strides:
+            self._carry_out(stride)
+        self._top_up_food()
+        self.tick += 1
+        self._decide_the_end()
+
+    @property
+    def winner(self) -> Snake | None:
+        """The snake that filled the board or outlived the others, once the game is over."""
+        return self.living[0] if self.over and self.living else None
+
+    def food_at(self, cell: Cell) -> Food | None:
+        for food in self.food:
+            if food.cell == cell:
+                return food
+        return None
+
+    def copy(self) -> Game:
+        """A game of its own in the same state, for trying moves out."""
+        twin = clone(self)
+        twin._random = clone(self._random)
+        twin.board = self.board.copy()
+        twin.snakes = [snake.copy() for snake in self.snakes]
+        twin.living = [snake for snake in twin.snakes if snake.alive]
+        twin.food = [clone(food) for food in self.food]
+        return twin
+
+    def _plan(self, snake: Snake, moves: tuple[Direction | None, ...]) -> Stride:
+        move = snake.steer(moves[snake.seat] if snake.seat < len(moves) else None)
+        if move is None or move is snake.direction.opposite:
+            move = snake.direction
+        elif not isinstance(move, Direction):
+            raise ValueError(f"a move is UP, DOWN, LEFT, RIGHT or None, not {quoted(move)}")
+        target = self.board.next_cell(snake.body.head, move)
+        return Stride(snake, move, target, self.food_at(target))
+
+    def _judge(self, stride: Stride, strides: list[Stride]) -> None:
+        """Find the first cause of death that applies, as if every snake had moved."""
+        if self.board.is_wall(stride.target):
+            stride.death = "wall"
+            return
+        if self._will_cover(stride, stride.target):
+            if self.rules.bite == "die":
+                stride.death = "self"
+                return
+            stride.sheds = self.rules.bite == "shed"
+        for other in strides:
+            if other is stride:
+                continue
+            traded = other.target == stride.origin and other.origin == stride.target
+            if traded or self._will_cover(other, stride.target):
+                stride.death, stride.killer = "snake", other.seat
+                return
+            if other.target == stride.target and other.length_before >= stride.length_before:
+                stride.death, stride.killer = "head-on", other.seat
+
+    def _will_cover(self, stride: Stride, cell: Cell) -> bool:
+        """Whether a snake's body, behind its new head, lies on a cell after this step."""
+        return self.board.segments(stride.seat, cell) > (1 if cell == stride.vacated else 0)
+
+    def _carry_out(self, stride: Stride) -> None:
+        snake = self.snakes[stride.seat]
+        snake.stride = stride
+        snake.direction = stride.direction
+        if stride.death:
+            self._bury(snake, stride)
+            return
+        snake.body.add_head(stride.target)
+        self.board.cover(snake.seat, stride.target)
+        if stride.food:
+            self.food.remove(stride.food)
+            snake.eat(stride.food)
+        else:
+            self.board.uncover(snake.seat, snake.body.drop_tail())
+        if stride.sheds:
+            snake.score = 0
+            while len(snake.body) > 1:
+                self.board.uncover(snake.seat, snake.body.drop_tail())
+
+    def _bury(self, snake: Snake, stride: Stride) -> None:
+        """A dead snake keeps its body, for drawing, but blocks nothing."""
+        snake.death, snake.killer = stride.death, stride.killer
+        self.living = [other for other in self.living if other is not snake]
+        for cell in snake.body:
+            self.board.uncover(snake.seat, cell)
+
+    def _top_up_food(self) -> None:
+        missing = self.rules.apples - len(self.food)
+        if missing > 0:
+            served = [food.cell for food in self.food]
+            for cell in self.board.draw_free_cells(self._random, missing, served):
+                self.food.append(Food(cell))
+
+    def _decide_the_end(self) -> None:
+        if len(self.snakes) == 1:
+            self.won = len(self.snakes[0].body) >= self.board.open_cells
+            self.over = self.won or not self.living
+        else:
+            self.won = False
+            self.over = len(self.living) <= 1
+
+    def __str__(self) -> str:
+        return draw(self)
+
+    def __repr__(self) -> str:
+        state = "won" if self.won else "over" if self.over else "in play"
+        return f"<Game {self.rules.width}x{self.rules.height}, step {self.tick}, {state}>"

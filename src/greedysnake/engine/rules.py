@@ -1,0 +1,102 @@
+"""What kind of game is played."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from .checks import as_cell, as_list, one_of, quoted, true_or_false, whole_number
+from .presets import PRESET_NAMES, PRESET_RULES
+
+if TYPE_CHECKING:
+    from collections.abc import Iterable
+    from typing import Any
+
+    from .direction import Cell
+
+SHORTEST_SIDE = 4
+LONGEST_SIDE = 200
+MOST_APPLES = 99
+MOST_SNAKES = 8
+BITES = ("die", "pass", "shed")
+
+_FIELDS = ("width", "height", "wrap", "bite", "apples", "walls", "twists", "start")
+
+
+class Rules:
+    """A value: checked when made, never changed afterwards, and so safe to share.
+
+    `bite` says what happens to a snake that runs into itself. `start` is the body of a lone
+    snake, head first and heading right; without it the game chooses a place.
+    """
+
+    def __init__(
+        self,
+        width: int = 18,
+        height: int = 16,
+        *,
+        wrap: bool = False,
+        bite: str = "die",
+        apples: int = 1,
+        walls: Iterable[Cell] = (),
+        twists: Iterable[str] = (),
+        start: Iterable[Cell] = (),
+    ) -> None:
+        self.width = whole_number("width", width, SHORTEST_SIDE, LONGEST_SIDE)
+        self.height = whole_number("height", height, SHORTEST_SIDE, LONGEST_SIDE)
+        self.wrap = true_or_false("wrap", wrap)
+        self.bite = one_of("bite", bite, BITES)
+        self.apples = whole_number("apples", apples, 0, MOST_APPLES)
+        self.walls = self._in_reading_order(self._cells_on_board("wall", walls))
+        self.twists = tuple(as_list("twists", twists))
+        if self.twists:
+            raise ValueError(f"unknown twist {quoted(self.twists[0])}")
+        self.start = self._cells_on_board("start cell", start)
+        self._sealed = True
+
+    @classmethod
+    def preset(cls, name: str, **changes: Any) -> Rules:
+        """A named set of rules, with any changes: `Rules.preset("neon", wrap=True)`."""
+        return cls(**PRESET_RULES[one_of("preset", name, PRESET_NAMES)]).replace(**changes)
+
+    def replace(self, **changes: Any) -> Rules:
+        """These rules with some changed. A board of another size forgets the old `start`."""
+        fields = {name: getattr(self, name) for name in _FIELDS}
+        for name, value in changes.items():
+            fields[one_of("rule", name, _FIELDS)] = value
+        if (fields["width"], fields["height"]) != (self.width, self.height):
+            fields["start"] = changes.get("start", ())
+        return type(self)(**fields)
+
+    def _cells_on_board(self, name: str, values: Iterable[Cell]) -> tuple[Cell, ...]:
+        cells = tuple(as_cell(f"a {name}", value) for value in as_list(f"{name}s", values))
+        for x, y in cells:
+            if not (0 <= x < self.width and 0 <= y < self.height):
+                raise ValueError(f"{name} {(x, y)} is off the {self.width}x{self.height} board")
+        return cells
+
+    def _in_reading_order(self, cells: tuple[Cell, ...]) -> tuple[Cell, ...]:
+        if not cells:
+            return ()
+        width = self.width
+        marked = bytearray(width * self.height)
+        for x, y in cells:
+            marked[y * width + x] = 1
+        return tuple((index % width, index // width) for index, mark in enumerate(marked) if mark)
+
+    def _values(self) -> tuple[object, ...]:
+        return tuple(getattr(self, name) for name in _FIELDS)
+
+    def __setattr__(self, name: str, value: object) -> None:
+        if hasattr(self, "_sealed"):
+            raise AttributeError(f"rules cannot change: use rules.replace({name}=...)")
+        object.__setattr__(self, name, value)
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Rules) and self._values() == other._values()
+
+    def __hash__(self) -> int:
+        return hash(self._values())
+
+    def __repr__(self) -> str:
+        shown = [name for name in _FIELDS if getattr(self, name) != ()]
+        return "Rules(" + ", ".join(name + "=" + repr(getattr(self, name)) for name in shown) + ")"

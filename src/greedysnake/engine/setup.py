@@ -1,0 +1,131 @@
+"""Putting snakes and food on the board before the first step."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from .checks import as_list, quoted, whole_number
+from .direction import DIRECTIONS, LEFT, RIGHT
+from .food import Food
+from .rules import MOST_SNAKES
+from .snake import Snake
+
+if TYPE_CHECKING:
+    from collections.abc import Iterable, Iterator
+
+    from .board import Board
+    from .direction import Cell, Direction
+    from .rules import Rules
+
+USUAL_LENGTH = 3
+
+
+def count_seats(snakes: list[Snake] | None, players: int | None) -> int:
+    if snakes is None:
+        return 1 if players is None else whole_number("players", players, 1, MOST_SNAKES)
+    if players is not None and players != len(snakes):
+        raise ValueError(f"players is {quoted(players)}, but {len(snakes)} snakes were given")
+    return whole_number("the number of snakes", len(snakes), 1, MOST_SNAKES)
+
+
+def seat_snake(board: Board, rules: Rules, snake: Snake, seat: int) -> Snake:
+    """Check a snake and lay it on the board. One that is in another game is copied first."""
+    if not isinstance(snake, Snake):
+        raise ValueError(f"snakes must be Snake objects, not {quoted(snake)}")
+    if not snake.alive:
+        raise ValueError(f"snake {seat} is dead and cannot start a game")
+    previous = None
+    for cell in snake.body:
+        _require_floor(board, f"snake {seat}'s body cell", cell)
+        if previous is not None and board.direction_between(previous, cell) is None:
+            raise ValueError(f"snake {seat}'s body is not connected: {previous} then {cell}")
+        crosses_itself = board.segments(seat, cell) > 0
+        if crosses_itself and rules.bite != "pass":
+            raise ValueError(f"snake {seat}'s body overlaps itself at {cell}")
+        if not crosses_itself and not board.is_free(cell):
+            raise ValueError(f"snake {seat} overlaps another snake at {cell}")
+        board.cover(seat, cell)
+        previous = cell
+    seated = snake if snake.seat < 0 else snake.copy()
+    seated.seat = seat
+    seated.stride = None
+    return seated
+
+
+def checked_food(board: Board, food: Iterable[Food]) -> list[Food]:
+    items = as_list("food", food)
+    served = bytearray(board.width * board.height)
+    for item in items:
+        if not isinstance(item, Food):
+            raise ValueError(f"food must be Food objects, not {quoted(item)}")
+        _require_floor(board, "food at", item.cell)
+        if not board.is_free(item.cell):
+            raise ValueError(f"food at {item.cell} is on a snake")
+        index = item.cell[1] * board.width + item.cell[0]
+        if served[index]:
+            raise ValueError(f"food at {item.cell} is given twice")
+        served[index] = 1
+    return items
+
+
+def fair_snake(board: Board, rules: Rules, seat: int, seats: int, length: int = 0) -> Snake:
+    """A snake for one seat, in a place that is still free.
+
+    Even seats line up on the left, and each odd seat is its neighbour turned half way round the
+    centre, so that both have the same room.
+    """
+    if seats == 1 and rules.start:
+        return Snake(rules.start, RIGHT)
+    length = min(length or USUAL_LENGTH, longest_start(rules, seats))
+    lanes = (seats + 1) // 2
+    if seats == 1:
+        x, y = max(length - 1, board.width // 4), board.height // 2
+    else:
+        x = max(length - 1, board.width // 6)
+        y = board.height // 3 if lanes == 1 else _lane_row(seat // 2, lanes, board.height)
+    sign, direction = (-1, LEFT) if seat % 2 else (1, RIGHT)
+    if seat % 2:
+        x, y = board.width - 1 - x, board.height - 1 - y
+    for tried_length in (length, 1):
+        for head in _outward_from((x, y), sign, board.width + board.height):
+            for heading in (direction, direction.right, direction.left, direction.opposite):
+                body = _straight_body(board, head, heading, tried_length)
+                if body:
+                    return Snake(body, heading)
+    raise ValueError(f"the walls leave no room for snake {seat} to start")
+
+
+def longest_start(rules: Rules, seats: int) -> int:
+    """The longest snake that leaves room to turn before the edge, or the snake opposite."""
+    return rules.width - 2 if seats == 1 else (rules.width - 2) // 2
+
+
+def _lane_row(lane: int, lanes: int, height: int) -> int:
+    if 2 * lane >= lanes:  # mirror the upper lanes, so that rounding favours neither edge
+        return height - 1 - _lane_row(lanes - 1 - lane, lanes, height)
+    return (2 * lane + 1) * height // (2 * lanes)
+
+
+def _outward_from(centre: Cell, sign: int, reach: int) -> Iterator[Cell]:
+    yield centre
+    for distance in range(1, reach):
+        for direction in DIRECTIONS:
+            for aside in range(distance):
+                dx = direction.dx * (distance - aside) + direction.right.dx * aside
+                dy = direction.dy * (distance - aside) + direction.right.dy * aside
+                yield (centre[0] + sign * dx, centre[1] + sign * dy)
+
+
+def _straight_body(board: Board, head: Cell, heading: Direction, length: int) -> list[Cell]:
+    """The cells behind a head, or none unless they and the cell ahead are all free."""
+    if not board.is_free(head) or not board.is_free(board.next_cell(head, heading)):
+        return []
+    body = [(head[0] - heading.dx * back, head[1] - heading.dy * back) for back in range(length)]
+    return body if all(board.is_free(cell) for cell in body) else []
+
+
+def _require_floor(board: Board, what: str, cell: Cell) -> None:
+    if not board.contains(cell):
+        raise ValueError(f"{what} {cell} is off the {board.width}x{board.height} board")
+    if board.is_wall(cell):
+        raise ValueError(f"{what} {cell} is on a wall")

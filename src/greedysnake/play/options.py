@@ -1,0 +1,87 @@
+"""The kinds of thing that a player can set. Each reads and writes its value as text."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from ..engine.checks import quoted
+
+if TYPE_CHECKING:
+    from collections.abc import Sequence
+    from typing import Any
+
+_ON = ("1", "on", "true", "yes")
+_OFF = ("0", "off", "false", "no")
+_MOST_DIGITS = 20
+
+
+class OptionError(ValueError):
+    """Text that an option does not accept. The page words it in the player's language."""
+
+    def __init__(self, name: str, text: str, allowed: str) -> None:
+        super().__init__(f"{name} cannot be {quoted(text)}: use {allowed}")
+        self.name = name
+        self.text = text
+        self.allowed = allowed
+
+
+class Option:
+    """A named setting. A subclass says what it accepts."""
+
+    def __init__(self, name: str, allowed: str) -> None:
+        self.name = name
+        self.allowed = allowed
+
+    def parse(self, text: str) -> Any:
+        value = self._read(text.strip().lower())
+        if value is None:
+            raise OptionError(self.name, text, self.allowed)
+        return value
+
+    def format(self, value: object) -> str:
+        return str(value)
+
+    def _read(self, text: str) -> object:
+        raise NotImplementedError
+
+
+class Number(Option):
+    def __init__(self, name: str, lowest: int, highest: int) -> None:
+        super().__init__(name, f"{lowest}–{highest}")  # noqa: RUF001
+        self.lowest = lowest
+        self.highest = highest
+
+    def _read(self, text: str) -> int | None:
+        if not 0 < len(text) <= _MOST_DIGITS or text.strip("0123456789"):
+            return None
+        return int(text) if self.lowest <= int(text) <= self.highest else None
+
+
+class Switch(Option):
+    def __init__(self, name: str) -> None:
+        super().__init__(name, "on, off")
+
+    def format(self, value: object) -> str:
+        return "on" if value else "off"
+
+    def _read(self, text: str) -> bool | None:
+        return True if text in _ON else False if text in _OFF else None
+
+
+class Choice(Option):
+    def __init__(self, name: str, choices: Sequence[str]) -> None:
+        super().__init__(name, ", ".join(choices))
+        self.choices = choices
+
+    def _read(self, text: str) -> str | None:
+        return text if text in self.choices else None
+
+
+class Colour(Option):
+    def __init__(self, name: str) -> None:
+        super().__init__(name, "rrggbb")
+
+    def _read(self, text: str) -> str | None:
+        digits = text.lstrip("#")
+        is_hex = len(digits) == len("rrggbb") and all(c in "0123456789abcdef" for c in digits)
+        return "#" + digits if is_hex else None
