@@ -1,0 +1,5 @@
+"""Makes `python -m greedysnake` the same as `greedysnake`."""
+
+from .cli import main
+
+main()

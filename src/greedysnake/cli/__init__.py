@@ -1,0 +1,31 @@
+"""The `greedysnake` command. Each subcommand has a module of its own."""
+
+from importlib.metadata import version
+from typing import Annotated
+
+import typer
+
+from .export import export
+from .play import play
+
+# Plain help and errors: no boxes, and nothing that a user typed is read as markup.
+app = typer.Typer(add_completion=False, rich_markup_mode=None, pretty_exceptions_enable=False)
+app.command()(play)
+app.command()(export)
+
+
+@app.callback(invoke_without_command=True)
+def greedysnake(
+    context: typer.Context,
+    show_version: Annotated[bool, typer.Option("--version", help="Print the version.")] = False,
+) -> None:
+    """Snake in the browser, written in Python. With no command, the same as `play`."""
+    if show_version:
+        typer.echo(f"greedysnake {version('greedysnake')}")
+        raise typer.Exit
+    if context.invoked_subcommand is None:
+        play()
+
+
+def main() -> None:
+    app(prog_name="greedysnake")

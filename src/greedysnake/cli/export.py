@@ -1,0 +1,25 @@
+"""`greedysnake export`: writes the game as a static site."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from ..server.export import export_site
+from ..server.manifest import ExportError
+from ..server.site import build_site
+from .terminal import fail, say
+
+
+def export(
+    directory: Annotated[Path, typer.Argument(metavar="DIR", help="Where to write the site.")],
+) -> None:
+    """Write the game as a static site, for any web host."""
+    site = build_site()
+    try:
+        export_site(site, directory)
+    except ExportError as error:
+        fail(str(error))
+    except OSError as error:
+        fail(f"Cannot export to {directory}: {error.strerror}.")
+    say(f"Wrote {len(site)} files to {directory}")

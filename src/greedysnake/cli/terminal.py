@@ -1,0 +1,18 @@
+"""Lines for the terminal. They may hold users' text, which must never act as an escape code."""
+
+from typing import NoReturn
+
+import typer
+
+
+def say(message: str) -> None:
+    typer.echo(_printable(message))
+
+
+def fail(message: str, status: int = 1) -> NoReturn:
+    typer.echo(f"Error: {_printable(message)}", err=True)
+    raise SystemExit(status)
+
+
+def _printable(text: str) -> str:
+    return "".join(char if char.isprintable() else ascii(char)[1:-1] for char in text)

@@ -1,0 +1,20 @@
+"""Runs a web application on a socket."""
+
+import socket
+
+import uvicorn
+from starlette.types import ASGIApp
+
+
+def listen(host: str, port: int) -> socket.socket:
+    """Takes the port before the server starts, so that the caller can report it or a failure."""
+    listener = socket.create_server((host, port))
+    # asyncio does this only for its own sockets. Without it, small replies wait 40 ms.
+    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+    return listener
+
+
+def serve(app: ASGIApp, listener: socket.socket) -> None:
+    """Serves until Ctrl-C, then closes the connections and raises KeyboardInterrupt."""
+    config = uvicorn.Config(app, log_level="error", lifespan="off", timeout_graceful_shutdown=2)
+    uvicorn.Server(config).run(sockets=[listener])

@@ -1,0 +1,65 @@
+"""Builds the whole static site in memory: the one source for both `play` and `export`."""
+
+import hashlib
+import json
+from pathlib import Path
+
+from .packs import build_packs
+from .policy import META_POLICY
+
+PACKAGE = Path(__file__).parent.parent
+ASSETS = "assets"
+
+# These keep one address from release to release, and name the current release's assets.
+ROOT_FILES = ("index.html", "sw.js", "manifest.webmanifest")
+
+
+def build_site(package: Path = PACKAGE) -> dict[str, bytes]:
+    """The content of every file of the site, by relative path.
+
+    Assets live in a folder named after the content of the whole site. Browsers can so cache them
+    for ever, and never mix the files of two releases.
+    """
+    files = _static_files(package / "web" / "static")
+    for name, pack in build_packs(package).items():
+        files[f"python/{name}.json"] = _compact_json(pack)
+
+    release = _release_name(files)
+    assets = f"{ASSETS}/{release}"
+    site = {path if path in ROOT_FILES else f"{assets}/{path}": files[path] for path in files}
+    placeholders = {
+        b"{{assets}}": assets.encode(),
+        b"{{release}}": release.encode(),
+        b"{{files}}": _compact_json(sorted(site.keys() - {"sw.js"})),
+        b"{{policy}}": META_POLICY.encode(),
+    }
+    for path in site.keys() & ROOT_FILES:
+        for placeholder, value in placeholders.items():
+            site[path] = site[path].replace(placeholder, value)
+    return site
+
+
+def _static_files(static: Path) -> dict[str, bytes]:
+    """The files as they are, but for the translations, which become one file."""
+    translations = sorted(static.glob("lang/[!.]*.json"))
+    files = {
+        file.relative_to(static).as_posix(): file.read_bytes()
+        for file in sorted(static.rglob("[!.]*"))
+        if file.is_file() and file not in translations
+    }
+    files["strings.json"] = _compact_json(
+        {file.stem: json.loads(file.read_bytes()) for file in translations}
+    )
+    return files
+
+
+def _release_name(files: dict[str, bytes]) -> str:
+    digest = hashlib.sha256(META_POLICY.encode())
+    for path, content in sorted(files.items()):
+        digest.update(f"{path}\0{len(content)}\0".encode())
+        digest.update(content)
+    return digest.hexdigest()[:12]
+
+
+def _compact_json(value: object) -> bytes:
+    return json.dumps(value, ensure_ascii=False, separators=(",", ":")).encode()
