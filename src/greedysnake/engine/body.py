@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
     from collections.abc import Iterable, Iterator
+    from typing import Any
 
     from .direction import Cell
 
@@ -49,7 +50,9 @@ class Body:
     def __iter__(self) -> Iterator[Cell]:
         return reversed(self._trail[self._tail_at :])
 
-    def __getitem__(self, index: int) -> Cell:
+    def __getitem__(self, index: int | slice) -> Any:
+        if isinstance(index, slice):
+            return list(self)[index]
         length = len(self)
         if not -length <= index < length:
             raise IndexError(f"a body of {length} cells has no cell {index}")

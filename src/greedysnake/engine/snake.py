@@ -75,11 +75,10 @@ class Snake:
 class Stride:
     """One snake's step, planned before any snake moves so that all are judged together."""
 
-    def __init__(
-        self, snake: Snake, direction: Direction, target: Cell, food: Food | None
-    ) -> None:
+    def __init__(self, snake: Snake, direction: Direction, target: Cell, food: Food | None) -> None:
         self.seat = snake.seat
         self.direction = direction
+        self.heading_before = snake.direction
         self.origin = snake.body.head
         self.target = target
         self.food = food

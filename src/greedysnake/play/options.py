@@ -47,7 +47,7 @@ class Option:
 
 class Number(Option):
     def __init__(self, name: str, lowest: int, highest: int) -> None:
-        super().__init__(name, f"{lowest}–{highest}")  # noqa: RUF001
+        super().__init__(name, f"{lowest}–{highest}")
         self.lowest = lowest
         self.highest = highest
 

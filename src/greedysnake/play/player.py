@@ -27,5 +27,5 @@ class Player:
         if direction in (heading.left, heading.right) and len(self.turns) < MOST_QUEUED_TURNS:
             self.turns.append(direction)
 
-    def move(self, game: Game, snake: Snake) -> Direction | None:  # noqa: ARG002
+    def move(self, game: Game, snake: Snake) -> Direction | None:
         return self.turns.pop(0) if self.turns else None

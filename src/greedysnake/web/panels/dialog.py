@@ -1,0 +1,34 @@
+"""Dialogs, which cost nothing until they are first opened."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from ..dom import by_id, on_click
+from ..input.keyboard import hand_keys_to_game
+
+if TYPE_CHECKING:
+    from collections.abc import Callable
+    from typing import Protocol
+
+    from ...play.cabinet import Cabinet
+
+    class Panel(Protocol):
+        def refresh(self) -> None: ...
+
+
+class LazyDialog:
+    def __init__(self, name: str, cabinet: Cabinet, build: Callable[[], Panel]) -> None:
+        self._dialog = by_id(name)
+        self._cabinet = cabinet
+        self._build = build
+        self._panel: Panel | None = None
+
+    def open(self) -> None:
+        self._cabinet.pause()
+        if self._panel is None:
+            self._panel = self._build()
+            on_click(self._dialog.querySelector(".close"), lambda: self._dialog.close())
+        self._panel.refresh()
+        hand_keys_to_game()  # closing a dialog returns the focus to where it was
+        self._dialog.showModal()

@@ -1,0 +1,66 @@
+"""The board's place on the page."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+import js
+
+from .dom import Slot, by_id, window
+from .view.board_view import BoardView
+
+if TYPE_CHECKING:
+    from ..play.cabinet import Cabinet
+    from ..play.session import Session
+
+_PUBLISHED = ("tick", "score", "length", "head", "direction", "food", "state")
+
+
+class Stage:
+    """Fits the board view to the window, and publishes the game in `#board`'s attributes."""
+
+    def __init__(self) -> None:
+        self._stage = by_id("stage")
+        board = by_id("board")
+        self._view = BoardView(board)
+        self._slots = [Slot(board, "data-" + name) for name in _PUBLISHED]
+        self._published: object = None
+        self._cabinet: Cabinet | None = None
+        self._measure()
+        js.ResizeObserver.new(self._on_resize).observe(self._stage)
+        # Zooming, or moving to another screen, changes the pixel density.
+        window.addEventListener("resize", self._on_resize)
+
+    def show(self, cabinet: Cabinet) -> None:
+        self._cabinet = cabinet
+        session = cabinet.session
+        turns = session.player.turns
+        self._view.draw(
+            session.game, cabinet.settings, session.fraction, turns[0] if turns else None
+        )
+        moment = (session.game, session.game.tick, session.state)
+        if moment != self._published:
+            self._published = moment
+            self._publish(session)
+
+    def _publish(self, session: Session) -> None:
+        game, snake = session.game, session.snake
+        values = (
+            game.tick,
+            snake.score,
+            len(snake.body),
+            "{},{}".format(*snake.head),
+            snake.direction.name,
+            ";".join(["{},{}".format(*food.cell) for food in game.food]),
+            session.state,
+        )
+        for slot, value in zip(self._slots, values):
+            slot.show(value)
+
+    def _measure(self) -> None:
+        self._view.fit(self._stage.clientWidth, self._stage.clientHeight)
+
+    def _on_resize(self, *_details: object) -> None:
+        self._measure()
+        if self._cabinet:
+            self.show(self._cabinet)

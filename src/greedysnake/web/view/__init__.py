@@ -1,0 +1,1 @@
+"""Drawing a game on a canvas. Nothing here knows a rule."""

@@ -1,0 +1,56 @@
+"""The plain look: a snake as a row of cells, which jump from step to step."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from ...engine.direction import Cell, Direction
+    from ...engine.game import Game
+    from ...engine.snake import Snake
+    from .pen import Pen
+    from .skin import Skin
+
+# Whole numbers reach the canvas faster than fractions, so cells are drawn in fortieths.
+_UNITS = 40
+_SIDE = 38
+_CORNERS = {"round": _SIDE // 2, "square": 0}
+
+
+class CellSnake:
+    def __init__(self, pen: Pen, shape: str) -> None:
+        self._pen = pen
+        self._corner = _CORNERS[shape]
+
+    def draw(
+        self, game: Game, snake: Snake, skin: Skin, fraction: float, gaze: Direction | None
+    ) -> None:
+        cells = list(snake.body)
+        offset = -_SIDE / 2 / _UNITS
+        self._pen.place(offset, offset, 1 / _UNITS)
+        self._fill(cells[1:], skin.body)
+        self._fill(cells[:1], skin.head)
+        self._pen.place()
+
+    def _fill(self, cells: list[Cell], colour: str) -> None:
+        context, add, corner = self._pen.context, self._pen.round_rect, self._corner
+        context.beginPath()
+        for x, y in cells:
+            add(x * _UNITS, y * _UNITS, _SIDE, _SIDE, corner)
+        context.fillStyle = colour
+        context.fill()
+
+
+def draw_numbers(pen: Pen, snake: Snake, skin: Skin) -> None:
+    """Write each segment's index on it, the head's being 0."""
+    context, write = pen.context, pen.text
+    pen.place(0, 0.2, 1 / _UNITS)
+    size = 22 if len(snake.body) <= 100 else 18
+    context.font = f"bold {size}px sans-serif"
+    context.textAlign = "center"
+    context.fillStyle = skin.head_ink
+    for index, (x, y) in enumerate(snake.body):
+        write(index, x * _UNITS, y * _UNITS)
+        if index == 0:
+            context.fillStyle = skin.body_ink
+    pen.place()

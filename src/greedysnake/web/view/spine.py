@@ -1,0 +1,69 @@
+"""The line that a gliding snake's body follows."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from ...engine.direction import Cell
+    from ...engine.snake import Snake
+
+
+class Spine:
+    """The cells that a snake touches during one step, head first.
+
+    A *place* counts cells back along it: 0 is the new head's cell, and 1.5 is half way between the
+    next two. Where the snake crosses a wrapped edge, a place has a point on each side.
+    """
+
+    def __init__(self, snake: Snake) -> None:
+        self.cells = list(snake.body)
+        stride = snake.stride
+        self._head_moves = self._tail_moves = False
+        if stride and not stride.death and not stride.sheds:
+            self._head_moves = True
+            if stride.vacated:
+                self._tail_moves = True
+                self.cells.append(stride.vacated)
+        self.last = len(self.cells) - 1
+
+    def ends(self, fraction: float) -> tuple[float, float]:
+        """The places of the head and of the tail's tip, part of the way through the step."""
+        head = 1 - fraction if self._head_moves else 0
+        return head, self.last - fraction if self._tail_moves else self.last
+
+    def link(self, index: int) -> tuple[Cell, list[Cell]]:
+        """The way from a cell to the next, and where that stretch starts on each side of a wrap."""
+        x, y = self.cells[index]
+        if index == self.last:
+            return (0, 0), [(x, y)]
+        next_x, next_y = self.cells[index + 1]
+        dx, dy = next_x - x, next_y - y
+        if -1 <= dx + dy <= 1:
+            return (dx, dy), [(x, y)]
+        dx, dy = (dx < 0) - (dx > 0), (dy < 0) - (dy > 0)
+        return (dx, dy), [(x, y), (next_x - dx, next_y - dy)]
+
+    def points(self, place: float) -> list[tuple[float, float]]:
+        (dx, dy), starts = self.link(int(place))
+        part = place % 1
+        return [(x + dx * part, y + dy * part) for x, y in starts]
+
+    def outline(self, first: int, last: int) -> str:
+        """An SVG path through some of the cells, with a point only at each corner."""
+        cells = self.cells
+        x, y = cells[first]
+        parts = [f"M{x} {y}"]
+        way = 0
+        for index in range(first + 1, last + 1):
+            next_x, next_y = cells[index]
+            next_way = next_x - x + 1000 * (next_y - y)
+            if next_way != way:
+                parts.append(f"L{x} {y}")
+                way = next_way
+                if way not in (1, -1, 1000, -1000):
+                    (dx, dy), (_, (far_x, far_y)) = self.link(index - 1)
+                    parts.append(f"l{dx} {dy}M{far_x} {far_y}")
+            x, y = next_x, next_y
+        parts.append(f"L{x} {y}")
+        return "".join(parts)

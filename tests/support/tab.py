@@ -1,0 +1,146 @@
+"""A browser tab with the game in it, driven as a player would."""
+
+from pathlib import Path
+
+FRAMES_SCRIPT = Path(__file__).with_name("frames.js")
+ARROWS = {"up": "ArrowUp", "down": "ArrowDown", "left": "ArrowLeft", "right": "ArrowRight"}
+
+
+class Tab:
+    def __init__(self, page, address, *, real_time=False):
+        self.page = page
+        self.address = address
+        self.real_time = real_time
+        self.errors = []
+        page.on("pageerror", lambda error: self.errors.append(str(error)))
+        page.on("dialog", lambda dialog: self.errors.append(f"{dialog.type}() was called"))
+        if not real_time:
+            page.add_init_script(path=FRAMES_SCRIPT)
+
+    def open(self, query=""):
+        self.page.goto(self.address + query)
+        return self.wait_until_ready()
+
+    def reload(self):
+        self.page.reload()
+        return self.wait_until_ready()
+
+    def wait_until_ready(self):
+        self.page.wait_for_selector("#board[data-state], #failure[open]", state="attached")
+        assert not self.page.is_visible("#failure"), self.text("#failure-detail")
+        self.frame()
+        return self
+
+    def frame(self, ms=0):
+        if not self.real_time:
+            self.page.evaluate("frame", ms)
+
+    def wind(self, ms, fps=60):
+        self.page.evaluate("([ms, fps]) => wind(ms, fps)", [ms, fps])
+
+    def steps(self, count=1):
+        self.page.evaluate("windSteps", count)
+
+    def press(self, *keys):
+        """Press keys with no time passing between them."""
+        for key in keys:
+            self.page.keyboard.press(ARROWS.get(key, key))
+
+    def drive(self, *moves):
+        """One key for each step."""
+        for move in moves:
+            self.press(move)
+            self.steps()
+
+    def click(self, selector):
+        self.page.click(selector)
+        self.frame()
+
+    def text(self, selector):
+        return self.page.text_content(selector)
+
+    def python(self, source):
+        """Run Python in the page's own interpreter, and return its variable `result`."""
+        return self.page.evaluate(
+            "source => { python.runPython(source); return python.globals.get('result') }",
+            "result = None\n" + source,
+        )
+
+    def pixel(self, x, y):
+        """The colour on screen at a point measured in cells, as #rrggbb."""
+        return self.page.evaluate(_PIXEL, [x, y])
+
+    def picture(self):
+        return self.page.evaluate("document.querySelector('#board canvas + canvas').toDataURL()")
+
+    def data(self, name):
+        return self.page.get_attribute("#board", f"data-{name}")
+
+    @property
+    def state(self):
+        return self.data("state")
+
+    @property
+    def direction(self):
+        return self.data("direction")
+
+    @property
+    def tick(self):
+        return int(self.data("tick"))
+
+    @property
+    def score(self):
+        return int(self.data("score"))
+
+    @property
+    def length(self):
+        return int(self.data("length"))
+
+    @property
+    def head(self):
+        return _cell(self.data("head"))
+
+    @property
+    def food(self):
+        return [_cell(text) for text in self.data("food").split(";") if text]
+
+    def eat(self, apples=1):
+        """Steer straight at the food, which is safe while the snake is short."""
+        goal = self.score + apples
+        while self.score < goal:
+            assert self.state in ("ready", "playing")
+            (x, y), (food_x, food_y) = self.head, self.food[0]
+            wanted = [
+                name
+                for name, helps in (
+                    ("right", food_x > x),
+                    ("left", food_x < x),
+                    ("down", food_y > y),
+                    ("up", food_y < y),
+                )
+                if helps and name != _OPPOSITE[self.direction]
+            ]
+            sideways = self.direction in ("left", "right")
+            escape = ("up" if y else "down") if sideways else ("left" if x else "right")
+            move = wanted[0] if wanted else escape
+            if move != self.direction or self.state == "ready":
+                self.press(move)
+            self.steps()
+
+
+def _cell(text):
+    x, y = text.split(",")
+    return (int(x), int(y))
+
+
+_OPPOSITE = {"up": "down", "down": "up", "left": "right", "right": "left"}
+_PIXEL = """([x, y]) => {
+  const layers = document.querySelectorAll("#board canvas");
+  const cell = layers[0].getContext("2d").getTransform().a;
+  const probe = new OffscreenCanvas(1, 1).getContext("2d");
+  for (const layer of layers) {
+    probe.drawImage(layer, -Math.floor((x + 0.5) * cell), -Math.floor((y + 0.5) * cell));
+  }
+  const colour = [...probe.getImageData(0, 0, 1, 1).data].slice(0, 3);
+  return "#" + colour.map((value) => value.toString(16).padStart(2, "0")).join("");
+}"""
