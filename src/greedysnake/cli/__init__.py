@@ -7,6 +7,7 @@ import typer
 
 from .export import export
 from .play import play
+from .terminal import fail
 
 # Plain help and errors: no boxes, and nothing that a user typed is read as markup.
 app = typer.Typer(add_completion=False, rich_markup_mode=None, pretty_exceptions_enable=False)
@@ -28,4 +29,8 @@ def greedysnake(
 
 
 def main() -> None:
-    app(prog_name="greedysnake")
+    try:
+        status = app(prog_name="greedysnake", standalone_mode=False)
+    except typer.TyperException as error:
+        fail(f"{error.format_message().rstrip('.')} (see --help)", error.exit_code)
+    raise SystemExit(status)
