@@ -1,0 +1,76 @@
+"""The package, installed far from the checkout, plays with no network."""
+
+import shutil
+import subprocess
+import sys
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import sync_playwright
+
+from server.command import playing
+from support.chromium import launch
+
+CHECKOUT = Path(__file__).parents[2]
+UV = (sys.executable, "-m", "uv")
+NOT_IN_A_CLONE = shutil.ignore_patterns(
+    ".git", ".venv", ".*_cache", ".hypothesis", "__pycache__", "dist", "node_modules", "runtime"
+)
+
+
+def built_wheel(source):
+    # uv builds the wheel from the sdist, which proves the sdist too.
+    subprocess.run([*UV, "build", "--python", sys.executable], cwd=source, check=True)
+    (wheel,) = source.glob("dist/*.whl")
+    return wheel
+
+
+def git_url(source):
+    git = ["git", "-c", "user.name=Test", "-c", "user.email=test@example.com"]
+    for arguments in (["init"], ["add", "."], ["commit", "--no-gpg-sign", "-m", "Snapshot"]):
+        subprocess.run([*git, *arguments], cwd=source, check=True)
+    return f"git+{source.as_uri()}"
+
+
+def requests_until_ready(address):
+    requested = []
+
+    def allow_only_the_server(route):
+        requested.append(route.request.url)
+        if route.request.url.startswith(address):
+            route.continue_()
+        else:
+            route.abort()
+
+    with sync_playwright() as playwright, launch(playwright) as browser:
+        page = browser.new_page()
+        page.context.route("**/*", allow_only_the_server)
+        page.goto(address)
+        page.wait_for_selector("#board[data-state=ready]")
+    return requested
+
+
+@pytest.mark.parametrize("requirement_for", [built_wheel, git_url])
+def test_an_installed_copy_plays_offline(tmp_path, requirement_for):
+    source = shutil.copytree(CHECKOUT, tmp_path / "source", ignore=NOT_IN_A_CLONE)
+    venv = tmp_path / "venv"
+    subprocess.run([*UV, "venv", "--python", sys.executable, venv], cwd=tmp_path, check=True)
+    install = [*UV, "pip", "install", "--python", venv, requirement_for(source)]
+    subprocess.run(install, cwd=tmp_path, check=True)
+    shutil.rmtree(source)
+    greedysnake = venv / "bin/greedysnake"
+
+    subprocess.run([greedysnake, "export", "site"], cwd=tmp_path, check=True)
+    (notice,) = tmp_path.glob("site/assets/*/runtime/LICENSE.txt")
+    assert "Damien P. George" in notice.read_text()
+    assert list(venv.glob("lib/*/site-packages/greedysnake/py.typed"))
+
+    with (
+        playing("--port", "0", "--no-open", command=[greedysnake], cwd=tmp_path) as (_, address),
+        # A thread can run one Playwright, and this one may be running other tests' browser.
+        ThreadPoolExecutor() as thread,
+    ):
+        requested = thread.submit(requests_until_ready, address).result()
+    assert any(url.endswith("micropython.wasm") for url in requested)
+    assert [url for url in requested if not url.startswith(address)] == []
