@@ -22,7 +22,7 @@ def by_id(name: str) -> Element:
 
 
 def from_template(name: str) -> Element:
-    return by_id(name).content.firstElementChild.cloneNode(True)
+    return document.importNode(by_id(name).content.firstElementChild, True)
 
 
 def on_click(element: Element, action: Callable[[], object]) -> None:

@@ -56,4 +56,8 @@ def _emptier_side(session: Session) -> str:
     rows = [y for _, y in session.snake.body]
     if max(rows) + 1 <= height * (1 - _SHARE_COVERED):
         return "bottom"
-    return "top" if min(rows) >= height * _SHARE_COVERED else "outside"
+    if min(rows) >= height * _SHARE_COVERED:
+        return "top"
+    return "outside " + (
+        "left" if 2 * session.snake.head[0] > session.game.rules.width else "right"
+    )

@@ -97,7 +97,7 @@ class BoardView:
     def _mark_crash(self, snake: Snake) -> None:
         pen, heading = self._pen, snake.direction
         x, y = snake.head
-        pen.place(x + 0.5 * heading.dx, y + 0.5 * heading.dy, max(0.62, 16 / pen.cell_pixels))
+        pen.place(x + 0.42 * heading.dx, y + 0.42 * heading.dy, max(0.62, 16 / pen.cell_pixels))
         pen.stroke(self._burst, "#d92b2b", 0.14)
         pen.fill(self._burst, "#fff6d6")
         pen.place()

@@ -1,0 +1,46 @@
+"""Fixtures for every test that drives the page in Chromium."""
+
+import pytest
+from playwright.sync_api import sync_playwright
+
+from greedysnake.server.app import create_app
+from greedysnake.server.site import build_site
+from support.chromium import launch
+from support.serving import serving
+from support.tab import Tab
+
+
+@pytest.fixture(scope="session")
+def browser():
+    with sync_playwright() as playwright:
+        yield launch(playwright)
+
+
+@pytest.fixture(scope="session")
+def address():
+    with serving(create_app(build_site())) as address:
+        yield address
+
+
+@pytest.fixture
+def new_tab(browser, address):
+    """Makes tabs that have not loaded yet: each in a browser profile of its own, or `beside` one."""
+    tabs = []
+
+    def new_tab(*, real_time=False, beside=None, address=address, **device):
+        device.setdefault("viewport", {"width": 1000, "height": 700})
+        device.setdefault("service_workers", "block")
+        context = beside.page.context if beside else browser.new_context(**device)
+        tabs.append(Tab(context.new_page(), address, real_time=real_time))
+        return tabs[-1]
+
+    yield new_tab
+    for tab in tabs:
+        tab.page.context.close()
+    assert [error for tab in tabs for error in tab.errors] == []
+
+
+@pytest.fixture
+def play(new_tab):
+    """Opens the page with a query, and returns its tab once the game takes input."""
+    return lambda query="", **options: new_tab(**options).open(query)
