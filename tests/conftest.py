@@ -24,7 +24,7 @@ def address():
 
 @pytest.fixture
 def new_tab(browser, address):
-    """Makes tabs that have not loaded yet: each in a browser profile of its own, or `beside` one."""
+    """Makes tabs that have not loaded yet, each in its own browser profile or `beside` one."""
     tabs = []
 
     def new_tab(*, real_time=False, beside=None, address=address, **device):

@@ -127,12 +127,20 @@ class Tab:
                 self.press(move)
             self.steps()
 
+    def fill_small_board(self, until_length=16):
+        """Follow a circuit of the 4x4 board that its starting snake already lies on."""
+        while self.length < until_length:
+            assert self.state in ("ready", "playing")
+            x, y = self.head
+            self.drive({"^": "up", "v": "down", "<": "left", ">": "right"}[_CIRCUIT[y][x]])
+
 
 def _cell(text):
     x, y = text.split(",")
     return (int(x), int(y))
 
 
+_CIRCUIT = (">>>v", "^<<v", ">>^v", "^<<<")
 _OPPOSITE = {"up": "down", "down": "up", "left": "right", "right": "left"}
 _PIXEL = """([x, y]) => {
   const layers = document.querySelectorAll("#board canvas");

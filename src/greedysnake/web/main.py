@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from ..engine.checks import quoted
+from ..engine.checks import LONGEST_QUOTE
 from ..play.cabinet import Cabinet
 from ..play.options import OptionError
 from ..play.settings import Settings
@@ -32,7 +32,9 @@ def start(host: Any) -> None:
     try:
         settings = link.read()
     except OptionError as error:
-        notice.show("bad-link", name=error.name, text=quoted(error.text), allowed=error.allowed)
+        notice.show(
+            "bad-link", name=error.name, text=error.text[:LONGEST_QUOTE], allowed=error.allowed
+        )
         settings = Settings()
     cabinet = Cabinet(settings, link.next_seed)
 

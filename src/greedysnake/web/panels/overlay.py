@@ -51,13 +51,12 @@ class Overlay:
 
 
 def _emptier_side(session: Session) -> str:
-    """Where the words hide no snake: failing that, as far off the board as the window allows."""
+    """Where the words hide no snake, or else as far off the board as the window allows."""
     height = session.game.rules.height
     rows = [y for _, y in session.snake.body]
     if max(rows) + 1 <= height * (1 - _SHARE_COVERED):
         return "bottom"
     if min(rows) >= height * _SHARE_COVERED:
         return "top"
-    return "outside " + (
-        "left" if 2 * session.snake.head[0] > session.game.rules.width else "right"
-    )
+    on_the_right = 2 * session.snake.head[0] > session.game.rules.width
+    return "outside left" if on_the_right else "outside right"

@@ -95,7 +95,7 @@ class SmoothSnake:
     def _add_bulge(self, shape: Path, age: float) -> None:
         place = self._head + max(0, age) * BULGE_CELLS_A_STEP
         if place < self._tip:
-            left = min(2 - 2 * age / (BULGE_STEPS - 1), (self._tip - place) / 2.5, 1)
+            left = min(2 - 2 * age / (BULGE_STEPS - 1), (self._tip - place) / 2, 1)
             radius = self._radius(place) + BULGE * left
             for x, y in self._spine.points(place):
                 shape.moveTo(x, y)
