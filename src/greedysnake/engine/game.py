@@ -12,7 +12,7 @@ from .drawing import draw
 from .food import Food
 from .random import Random
 from .rules import Rules
-from .setup import checked_food, count_seats, fair_snake, seat_snake
+from .setup import checked_food, count_seats, fair_snake, lay_snake, seat_snake
 from .snake import Snake, Stride
 
 if TYPE_CHECKING:
@@ -45,12 +45,14 @@ class Game:
         self._random = Random(seed)
         self.seed = self._random.state
         self.board = Board(rules, seats)
-        self.snakes: list[Snake] = []
+        laid: list[Snake] = []
         for seat in range(seats):
-            snake = given[seat] if given else fair_snake(self.board, rules, seat, seats)
-            self.snakes.append(seat_snake(self.board, rules, snake, seat))
-        self.living = list(self.snakes)
+            laid.append(given[seat] if given else fair_snake(self.board, rules, laid, seats))
+            lay_snake(self.board, rules, laid[seat], seat)
         self.food = [] if food is None else checked_food(self.board, food)
+        # Seated after every check, so that a refused set-up leaves the caller's snakes untouched.
+        self.snakes = [seat_snake(snake, seat) for seat, snake in enumerate(laid)]
+        self.living = list(self.snakes)
         if food is None:
             self._top_up_food()
         self.tick = 0
@@ -111,6 +113,7 @@ class Game:
                 stride.death = "self"
                 return
             stride.sheds = self.rules.bite == "shed"
+        longest = stride.length_before - 1  # a head-on is credited to the longest rival
         for other in strides:
             if other is stride:
                 continue
@@ -118,7 +121,8 @@ class Game:
             if traded or self._will_cover(other, stride.target):
                 stride.death, stride.killer = "snake", other.seat
                 return
-            if other.target == stride.target and other.length_before >= stride.length_before:
+            if other.target == stride.target and other.length_before > longest:
+                longest = other.length_before
                 stride.death, stride.killer = "head-on", other.seat
 
     def _will_cover(self, stride: Stride, cell: Cell) -> bool:

@@ -28,8 +28,8 @@ def count_seats(snakes: list[Snake] | None, players: int | None) -> int:
     return whole_number("the number of snakes", len(snakes), 1, MOST_SNAKES)
 
 
-def seat_snake(board: Board, rules: Rules, snake: Snake, seat: int) -> Snake:
-    """Check a snake and lay it on the board. One that is in another game is copied first."""
+def lay_snake(board: Board, rules: Rules, snake: Snake, seat: int) -> None:
+    """Check a snake and lay it on the board."""
     if not isinstance(snake, Snake):
         raise ValueError(f"snakes must be Snake objects, not {quoted(snake)}")
     if not snake.alive:
@@ -46,6 +46,10 @@ def seat_snake(board: Board, rules: Rules, snake: Snake, seat: int) -> Snake:
             raise ValueError(f"snake {seat} overlaps another snake at {cell}")
         board.cover(seat, cell)
         previous = cell
+
+
+def seat_snake(snake: Snake, seat: int) -> Snake:
+    """Give a snake its seat. One that is in another game is copied first."""
     seated = snake if snake.seat < 0 else snake.copy()
     seated.seat = seat
     seated.stride = None
@@ -68,15 +72,16 @@ def checked_food(board: Board, food: Iterable[Food]) -> list[Food]:
     return items
 
 
-def fair_snake(board: Board, rules: Rules, seat: int, seats: int, length: int = 0) -> Snake:
-    """A snake for one seat, in a place that is still free.
+def fair_snake(board: Board, rules: Rules, rivals: list[Snake], seats: int) -> Snake:
+    """A snake for the next seat, in a place that is still free.
 
     Even seats line up on the left, and each odd seat is its neighbour turned half way round the
     centre, so that both have the same room.
     """
     if seats == 1 and rules.start:
         return Snake(rules.start, RIGHT)
-    length = min(length or USUAL_LENGTH, longest_start(rules, seats))
+    seat = len(rivals)
+    length = min(USUAL_LENGTH, longest_start(rules, seats))
     lanes = (seats + 1) // 2
     if seats == 1:
         x, y = max(length - 1, board.width // 4), board.height // 2
@@ -86,10 +91,12 @@ def fair_snake(board: Board, rules: Rules, seat: int, seats: int, length: int = 
     sign, direction = (-1, LEFT) if seat % 2 else (1, RIGHT)
     if seat % 2:
         x, y = board.width - 1 - x, board.height - 1 - y
-    for tried_length in (length, 1):
+    # Keep out of the cells that rivals are about to enter, unless there is no other room.
+    ahead = [board.next_cell(rival.head, rival.direction) for rival in rivals]
+    for tried_length, claimed in ((length, ahead), (1, ahead), (1, [])):
         for head in _outward_from((x, y), sign, board.width + board.height):
             for heading in (direction, direction.right, direction.left, direction.opposite):
-                body = _straight_body(board, head, heading, tried_length)
+                body = _straight_body(board, head, heading, tried_length, claimed)
                 if body:
                     return Snake(body, heading)
     raise ValueError(f"the walls leave no room for snake {seat} to start")
@@ -116,12 +123,15 @@ def _outward_from(centre: Cell, sign: int, reach: int) -> Iterator[Cell]:
                 yield (centre[0] + sign * dx, centre[1] + sign * dy)
 
 
-def _straight_body(board: Board, head: Cell, heading: Direction, length: int) -> list[Cell]:
-    """The cells behind a head, or none unless they and the cell ahead are all free."""
-    if not board.is_free(head) or not board.is_free(board.next_cell(head, heading)):
+def _straight_body(
+    board: Board, head: Cell, heading: Direction, length: int, claimed: list[Cell]
+) -> list[Cell]:
+    """The cells behind a head, or none unless they and the cell ahead are free and unclaimed."""
+    if not board.is_free(head):
         return []
     body = [(head[0] - heading.dx * back, head[1] - heading.dy * back) for back in range(length)]
-    return body if all(board.is_free(cell) for cell in body) else []
+    needed = body + [board.next_cell(head, heading)]
+    return body if all(board.is_free(cell) and cell not in claimed for cell in needed) else []
 
 
 def _require_floor(board: Board, what: str, cell: Cell) -> None:
