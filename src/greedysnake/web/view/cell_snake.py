@@ -34,23 +34,26 @@ class CellSnake:
 
     def _fill(self, cells: list[Cell], colour: str) -> None:
         context, add, corner = self._pen.context, self._pen.round_rect, self._corner
+        units, side = _UNITS, _SIDE  # MicroPython reads a local much faster than a global
         context.beginPath()
         for x, y in cells:
-            add(x * _UNITS, y * _UNITS, _SIDE, _SIDE, corner)
+            add(x * units, y * units, side, side, corner)
         context.fillStyle = colour
         context.fill()
 
 
 def draw_numbers(pen: Pen, snake: Snake, skin: Skin) -> None:
     """Write each segment's index on it, the head's being 0."""
-    context, write = pen.context, pen.text
+    context, write, units = pen.context, pen.text, _UNITS
     pen.place(0, 0.2, 1 / _UNITS)
     size = 22 if len(snake.body) <= 100 else 18
     context.font = f"bold {size}px sans-serif"
     context.textAlign = "center"
     context.fillStyle = skin.head_ink
-    for index, (x, y) in enumerate(snake.body):
-        write(index, x * _UNITS, y * _UNITS)
+    index = 0  # `enumerate` would allocate a tuple for each segment
+    for x, y in snake.body:
+        write(index, x * units, y * units)
         if index == 0:
             context.fillStyle = skin.body_ink
+        index += 1  # noqa: SIM113
     pen.place()

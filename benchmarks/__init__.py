@@ -1,0 +1,1 @@
+"""Each module here is a benchmark: its `run(rig)` yields rows. `scripts/benchmark` finds them."""

@@ -1,0 +1,19 @@
+"""The only code in the benchmarks that knows the page's insides."""
+
+from pathlib import Path
+
+from support.tab import Tab
+
+_CIRCUIT = Path(__file__).with_name("circuit.py").read_text(encoding="utf-8")
+
+
+def play_long_snake(tab: Tab, length: int) -> None:
+    """Start a game with a snake that steers itself, which no link can ask for."""
+    tab.python(f"""{_CIRCUIT}
+import greedysnake.play.cabinet as cabinet
+cabinet.Game = lambda rules, *_, **__: circuit_game(rules, {length})
+""")
+    tab.press("Escape", "Enter")
+    tab.page.wait_for_selector("#board[data-state=playing]")
+    if tab.length < length:
+        raise RuntimeError("the page did not take the long snake: update play_long_snake")
