@@ -77,7 +77,7 @@ class Board:
         free = sum(self._free_in_row)
         drawn = []
         for taken in range(min(count, free)):
-            drawn.append(self._nth_free_cell(random.below(free - taken)))
+            drawn.append(self._draw_free_cell(random, free - taken))
             self._take(drawn[-1])
         for cell in avoiding + drawn:
             self._release(cell)
@@ -90,6 +90,14 @@ class Board:
         twin._load = self._load[:]
         twin._free_in_row = self._free_in_row[:]
         return twin
+
+    def _draw_free_cell(self, random: Random, free: int) -> Cell:
+        # Any cell first, and a free one only if that is taken. This is as uniform as counting the
+        # free cells, and gives two players with one seed the same apples, whatever their routes.
+        rank, index = divmod(random.below(free * len(self._load)), len(self._load))
+        if self._load[index]:
+            return self._nth_free_cell(rank)
+        return (index % self.width, index // self.width)
 
     def _nth_free_cell(self, rank: int) -> Cell:
         # Counting in reading order costs one column and one row, even on an almost full board,

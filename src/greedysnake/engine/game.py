@@ -12,13 +12,15 @@ from .drawing import draw
 from .food import Food
 from .random import Random
 from .rules import Rules
-from .setup import checked_food, count_seats, fair_snake, lay_snake, seat_snake
+from .setup import Start, checked_food, count_seats, fair_snake, lay_snake, seat_snake
 from .snake import Snake, Stride
+from .tick_log import TickLog
 
 if TYPE_CHECKING:
     from collections.abc import Iterable
 
     from .direction import Cell
+    from .replay import Replay
 
 
 class GameOverError(ValueError):
@@ -53,6 +55,13 @@ class Game:
         # Seated after every check, so that a refused set-up leaves the caller's snakes untouched.
         self.snakes = [seat_snake(snake, seat) for seat, snake in enumerate(laid)]
         self.living = list(self.snakes)
+        self.start = Start(
+            rules,
+            self.seed,
+            [(list(snake.body), snake.direction, snake.score) for snake in laid],
+            None if food is None else [(item.cell, item.points) for item in self.food],
+        )
+        self.turns = [TickLog() for _ in laid]
         if food is None:
             self._top_up_food()
         self.tick = 0
@@ -92,7 +101,14 @@ class Game:
         twin.snakes = [snake.copy() for snake in self.snakes]
         twin.living = [snake for snake in twin.snakes if snake.alive]
         twin.food = [clone(food) for food in self.food]
+        twin.turns = [log.copy() for log in self.turns]
         return twin
+
+    def replay(self) -> Replay:
+        """This game so far, in a form that can be shared and played again."""
+        from .replay import Replay  # which imports this module
+
+        return Replay.of(self)
 
     def _plan(self, snake: Snake, moves: tuple[Direction | None, ...]) -> Stride:
         move = snake.steer(moves[snake.seat] if snake.seat < len(moves) else None)
@@ -132,7 +148,9 @@ class Game:
     def _carry_out(self, stride: Stride) -> None:
         snake = self.snakes[stride.seat]
         snake.stride = stride
-        snake.direction = stride.direction
+        if stride.direction is not snake.direction:
+            self.turns[snake.seat].add(self.tick, stride.direction is snake.direction.right)
+            snake.direction = stride.direction
         if stride.death:
             self._bury(snake, stride)
             return

@@ -4,37 +4,40 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from ..engine.game import Game
 from .clock import FrameTimer
-from .session import Session
 
 if TYPE_CHECKING:
-    from collections.abc import Callable
-
     from ..engine.direction import Direction
+    from .modes.mode import Mode
+    from .modes.solo import Solo
+    from .session import Session
     from .settings import Settings
+
+SAVE_EVERY_MS = 2000
 
 
 class Cabinet:
-    """Like an arcade cabinet: one game at a time, and a few controls that always work."""
+    """Like an arcade cabinet: one game at a time, and a few controls that always work.
 
-    def __init__(self, settings: Settings, next_seed: Callable[[], int]) -> None:
-        self.settings = settings
-        self._next_seed = next_seed
+    Its home is solo play. Other modes are entered on top of that, and left again.
+    """
+
+    def __init__(self, home: Solo) -> None:
+        self.home = home
+        self.mode: Mode = home
+        self.session: Session = home.new_session()
+        self._beneath: list[tuple[Mode, Session]] = []
         self._timer = FrameTimer()
-        self.reset()
-
-    def reset(self) -> None:
-        game = Game(self.settings.rules, self._next_seed())
-        self.session = Session(game, self.settings.new_pace())
+        self._unsaved_ms = 0.0
 
     def start(self) -> None:
         if self.session.finished:
-            self.reset()
+            self.session = self.mode.next_session()
         self.session.start()
 
     def pause(self) -> None:
         self.session.pause()
+        self.mode.save()
 
     def pause_or_start(self) -> None:
         if self.session.running:
@@ -42,15 +45,62 @@ class Cabinet:
         else:
             self.start()
 
-    def turn(self, direction: Direction) -> None:
-        self.session.turn(direction)
+    def reset(self) -> None:
+        self.mode.conclude()
+        self.session = self.mode.new_session()
+
+    def turn(self, direction: Direction, control: int = 0) -> None:
+        self.session.turn(direction, control)
+
+    def enter(self, mode: Mode, session: Session | None = None) -> None:
+        """Show another mode. The game beneath it waits, unless it is of the same sort."""
+        session = session or mode.new_session()
+        if type(mode) is type(self.mode):
+            self.leave()
+        self.pause()
+        self._beneath.append((self.mode, self.session))
+        self.mode, self.session = mode, session
+
+    def leave(self) -> None:
+        if self._beneath:
+            self.mode.conclude()
+            self.mode, self.session = self._beneath.pop()
+
+    def escape(self) -> None:
+        """Close what is only being watched, and reset what is being played."""
+        if self.session.players or not self._beneath:
+            self.reset()
+        else:
+            self.leave()
+
+    def back_out(self) -> None:
+        """Leave a session that cannot go on."""
+        if self._beneath:
+            self.leave()
+        else:
+            self.reset()
+
+    def go_home(self) -> None:
+        while self._beneath:
+            self.leave()
 
     def configure(self, settings: Settings) -> None:
-        """Take new settings. A change of looks alone keeps the game in progress."""
-        keeps_game = settings.plays_like(self.settings)
-        self.settings = settings
+        """Play solo with new settings. A change of looks alone keeps the game in progress."""
+        self.go_home()
+        old = self.home.settings
+        keeps_game = settings.contest == old.contest and settings.rules == old.rules
+        if not keeps_game:
+            self.home.conclude()
+        self.home.settings = self.session.settings = settings
         if not keeps_game:
             self.reset()
 
     def frame(self, now: float) -> None:
-        self.session.advance(self._timer.elapsed(now))
+        elapsed = self._timer.elapsed(now)
+        self.session.advance(elapsed)
+        self._unsaved_ms += elapsed
+        if self.session.finished:
+            self.mode.conclude()
+        elif self._unsaved_ms >= SAVE_EVERY_MS:  # in case the browser dies without a word
+            self._unsaved_ms = 0
+            self.mode.save()

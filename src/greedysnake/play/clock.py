@@ -41,6 +41,13 @@ class StepClock:
         """Carry over at most half a step, or one slow frame, so that steps never bunch up."""
         self._progress = min(self._progress - 1, max(0.5, SLOWEST_FRAME_MS / interval))
 
+    def lateness(self, interval: float) -> float:
+        return (self._progress - 1) * interval
+
+    def catch_up_step(self) -> None:
+        """Carry all lateness over. A recording, unlike a player, may take many steps a frame."""
+        self._progress -= 1
+
     def make_due(self) -> None:
         """Drop any lateness: the next step is exactly on time."""
         self._progress = 1.0

@@ -77,6 +77,18 @@ class Choice(Option):
         return text if text in self.choices else None
 
 
+class Key(Option):
+    """A place on the keyboard, as the browser names it."""
+
+    def __init__(self, name: str) -> None:
+        super().__init__(name, "a key's code")
+
+    def parse(self, text: str) -> str:
+        if not all(c.isalpha() or c.isdigit() for c in text or "?"):
+            raise OptionError(self.name, text, self.allowed)
+        return text
+
+
 class Colour(Option):
     def __init__(self, name: str) -> None:
         super().__init__(name, "rrggbb")

@@ -5,13 +5,17 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from .clock import StepClock
-from .player import Player
 
 if TYPE_CHECKING:
     from ..engine.direction import Direction
     from ..engine.game import Game
-    from .pace import Pace
+    from ..engine.replay import Replay
+    from ..engine.snake import Snake
+    from .player import Player
+    from .reel import Reel
+    from .settings import Settings
 
+LOADING = "loading"
 READY = "ready"
 COUNTDOWN = "countdown"
 PLAYING = "playing"
@@ -21,26 +25,34 @@ WON = "won"
 
 COUNT_FROM = 3
 COUNT_MS = 400
-HINT_MS = 1200
 
 
 class Session:
     """A state machine. It is told how much time has passed, so its tests never sleep.
 
     ready -> playing -> over or won, and playing -> paused -> countdown -> playing.
+    A subclass says who steers, by writing `_step`.
     """
 
-    def __init__(self, game: Game, pace: Pace) -> None:
+    kind = ""  # the page shows other controls for each kind
+
+    def __init__(self, game: Game, settings: Settings) -> None:
         self.game = game
-        self.pace = pace
-        self.snake = game.snakes[0]
-        self.player = Player()
+        self.settings = settings
+        self.pace = settings.new_pace()
         self.state = READY
+        self.players: dict[int, Player] = {}  # by seat
+        self.ghost: Reel | None = None
         self.hint = ""
+        self.best: int | None = None  # the record that stood when the game began
         self._clock = StepClock()
         self._fresh = True  # the time before the next frame passed while nothing was moving
         self._countdown_ms = 0.0
-        self._hint_ms = 0.0
+
+    @property
+    def snake(self) -> Snake:
+        """The snake that the scoreboard follows."""
+        return self.game.snakes[min(self.players) if self.players else 0]
 
     @property
     def finished(self) -> bool:
@@ -52,12 +64,12 @@ class Session:
 
     @property
     def interval(self) -> int:
-        return self.pace.interval(self.snake.score)
+        return self.pace.interval(leading_score(self.game))
 
     @property
     def fraction(self) -> float:
         """How far the picture has come between the last step's start and its end."""
-        return self._clock.fraction if self.snake.alive else 1.0
+        return self._clock.fraction if self.game.living else 1.0
 
     @property
     def count(self) -> int:
@@ -69,60 +81,55 @@ class Session:
         if self.state == READY:
             self.state = PLAYING
         elif self.state == PAUSED:
-            self.state = COUNTDOWN
-            self._countdown_ms = COUNT_FROM * COUNT_MS
+            self._count_down()
 
     def pause(self) -> None:
         if self.running:
             self.state = PAUSED
 
-    def turn(self, direction: Direction) -> None:
-        heading = self.player.heading(self.snake)
-        if self.state == READY:
-            self.start()
-        elif not self.running:
-            return
-        elif self.pace.can_boost and self.state == PLAYING:
-            if direction is heading:
-                self._boost()
-            elif direction is heading.opposite:
-                self._show_hint("no-reverse")
-        self.player.turn(self.snake, direction)
+    def turn(self, direction: Direction, control: int = 0) -> None:
+        """A direction from a set of keys, a gamepad or the screen. `control` says which."""
 
     def advance(self, elapsed: float) -> None:
-        """Let some milliseconds pass. This plays one step at most."""
-        self._hint_ms -= elapsed
-        if self._hint_ms <= 0:
-            self.hint = ""
+        """Let some milliseconds pass."""
         if self.state == COUNTDOWN:
             self._countdown_ms -= elapsed
             if self._countdown_ms <= 0:
                 self.state = PLAYING
-        elif self.state == WON:
-            self._clock.run(elapsed, self.interval)  # glide into the last cell
         elif self.state == PLAYING:
-            self._clock.run(0 if self._fresh else elapsed, self.interval)
+            self._play(0 if self._fresh else elapsed)
             self._fresh = False
-            if self._clock.due:
-                self._step()
+        elif self.finished:
+            self._clock.run(elapsed, self.interval)  # survivors glide into their last cell
+
+    def replay(self) -> Replay:
+        replay = self.game.replay()
+        replay.note = self.settings.as_played()
+        return replay
+
+    def _count_down(self) -> None:
+        self.state = COUNTDOWN
+        self._countdown_ms = COUNT_FROM * COUNT_MS
+
+    def _play(self, elapsed: float) -> None:
+        """One step at most, so that a player is never run into a wall unseen."""
+        self._clock.run(elapsed, self.interval)
+        if self._clock.due and not self._holds_back(elapsed):
+            self._step()
+            self._clock.begin_step(self.interval)
+            if self.game.over:
+                self._finish()
+
+    def _holds_back(self, elapsed: float) -> bool:
+        return False
 
     def _step(self) -> None:
-        move = self.player.move(self.game, self.snake)
-        if move is not None:
-            self.pace.end_boost()
-        self.game.step(move)
-        self._clock.begin_step(self.interval)
-        if self.game.over:
-            self.state = WON if self.game.won else OVER
+        raise NotImplementedError
 
-    def _boost(self) -> None:
-        if self.player.turns:
-            return  # the turn that is waiting would end the boost at once
-        if not self.pace.at_top_speed(self.snake.score):
-            self.pace.boost()
-        if self.pace.at_top_speed(self.snake.score):
-            self._show_hint("top-speed")
+    def _finish(self) -> None:
+        self.state = WON if self.game.winner is self.snake else OVER
 
-    def _show_hint(self, hint: str) -> None:
-        self.hint = hint
-        self._hint_ms = HINT_MS
+
+def leading_score(game: Game) -> int:
+    """The score that sets the ramp."""
+    return max([snake.score for snake in game.snakes])

@@ -37,17 +37,32 @@ LOOK_OPTIONS = (
 )
 OPTIONS: tuple[Option, ...] = RULE_OPTIONS + PACE_OPTIONS + LOOK_OPTIONS
 
+RELAXED_PACE = 1.3  # a swipe takes longer than a key press
+
 
 class Settings:
-    """A value: `settings["speed"]` reads one, and `changed` gives new settings."""
+    """A value: `settings["speed"]` reads one, and `changed` gives new settings.
 
-    def __init__(self, preset: str = "classic", changes: dict[str, Any] | None = None) -> None:
+    `relaxed` slows the preset's own pace for touch screens. A speed that was asked for stands.
+    """
+
+    def __init__(
+        self,
+        preset: str = "classic",
+        changes: dict[str, Any] | None = None,
+        *,
+        relaxed: bool = False,
+    ) -> None:
         self.preset = preset
         self.changes = changes or {}
+        self.relaxed = relaxed
         board = Rules.preset(preset)
         self._values = {option.name: getattr(board, option.name) for option in RULE_OPTIONS}
-        for layer in (USUAL_STYLE, PRESET_STYLES[preset], self.changes):
-            self._values.update(layer)
+        self._values.update(USUAL_STYLE)
+        self._values.update(PRESET_STYLES[preset])
+        if relaxed:
+            self._values["speed"] = round(self["speed"] * RELAXED_PACE)
+        self._values.update(self.changes)
         self.rules = board.replace(**{option.name: self[option.name] for option in RULE_OPTIONS})
 
     @classmethod
@@ -56,22 +71,53 @@ class Settings:
         changes = {o.name: o.parse(texts[o.name]) for o in OPTIONS if o.name in texts}
         return cls(PRESET.parse(texts.get("preset", "classic")), changes)
 
-    def as_texts(self) -> list[tuple[str, str]]:
-        changed = [(o.name, o.format(self[o.name])) for o in OPTIONS if o.name in self.changes]
-        return [("preset", self.preset)] + changed
+    @classmethod
+    def from_query(cls, query: str) -> Settings:
+        return cls.from_texts(read_query(query))
+
+    def as_query(self) -> str:
+        """The settings as a link spells them. No value needs escaping."""
+        return _query([("preset", self.preset)] + self._texts(OPTIONS, self.changes))
+
+    def as_played(self) -> str:
+        """A query that gives this very pace on any device."""
+        return self.changed("speed", self["speed"]).as_query()
+
+    @property
+    def contest(self) -> str:
+        """What makes scores comparable: the rules and the pace, but not the look."""
+        return _query(self._texts(RULE_OPTIONS + PACE_OPTIONS, self._values))
 
     def changed(self, name: str, value: object) -> Settings:
         changes = dict(self.changes)
         changes[name] = value
-        return Settings(self.preset, changes)
+        return Settings(self.preset, changes, relaxed=self.relaxed)
 
-    def plays_like(self, other: Settings) -> bool:
-        """Whether the two differ in looks at most."""
-        same_pace = all(self[option.name] == other[option.name] for option in PACE_OPTIONS)
-        return same_pace and self.rules == other.rules
+    def with_defaults(self, defaults: dict[str, Any]) -> Settings:
+        """These settings, with other values for whatever the player has not chosen."""
+        changes = dict(defaults)
+        changes.update(self.changes)
+        return Settings(self.preset, changes, relaxed=self.relaxed)
+
+    def paced(self, *, relaxed: bool) -> Settings:
+        if relaxed == self.relaxed:
+            return self
+        return Settings(self.preset, self.changes, relaxed=relaxed)
 
     def new_pace(self) -> Pace:
         return Pace(self["speed"], ramp=self["ramp"], boost=self["boost"])
 
+    def _texts(self, options: tuple[Option, ...], values: dict[str, Any]) -> list[tuple[str, str]]:
+        return [(o.name, o.format(values[o.name])) for o in options if o.name in values]
+
     def __getitem__(self, name: str) -> Any:
         return self._values[name]
+
+
+def read_query(query: str) -> dict[str, str]:
+    pairs = [pair.partition("=") for pair in query.split("&")]
+    return {name: text for name, _, text in pairs}
+
+
+def _query(texts: list[tuple[str, str]]) -> str:
+    return "&".join([name + "=" + text.lstrip("#") for name, text in texts])

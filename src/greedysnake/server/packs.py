@@ -18,8 +18,10 @@ ON_DEMAND_PREFIXES = {
     "bots": ("greedysnake/bots/",),
 }
 
-# MicroPython lacks these modules. It never evaluates annotations, so this much is enough.
+# MicroPython lacks `__future__` and `typing`. It never evaluates annotations, so this much is
+# enough. Its `binascii` hides the built-in Base64 decoder behind a slow one.
 STAND_INS = {
+    "binascii.py": "from ubinascii import *\n",
     "__future__.py": "annotations = None\n",
     "typing.py": "TYPE_CHECKING = False\nProtocol = object\n",
 }

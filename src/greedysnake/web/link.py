@@ -2,43 +2,49 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
-
 import js
 
-from ..play.settings import OPTIONS, SEED, Settings
-
-if TYPE_CHECKING:
-    from ..play.options import Option
+from ..play.settings import OPTIONS, PRESET, SEED, Settings
+from .dom import window
 
 _LARGEST_RANDOM_SEED = 1 << 30
 
 
 class Link:
     def __init__(self) -> None:
-        self._seed: int | None = None
+        self.seed: int | None = None
 
-    def read(self) -> Settings:
-        """The settings that the address asks for. Raises OptionError for a bad value."""
-        query = js.URLSearchParams.new(js.location.search)
-        options: tuple[Option, ...] = (SEED,)
-        names = ["preset"] + [option.name for option in options + OPTIONS]
+    @property
+    def fragment(self) -> str:
+        """What follows the `#`. Browsers never send it to a server."""
+        return str(window.location.hash[1:])
+
+    def read(self) -> Settings | None:
+        """The settings that the address asks for, if any. Raises OptionError for a bad value."""
+        query = js.URLSearchParams.new(window.location.search)
+        if not query.toString():
+            return None
+        names = [PRESET.name, SEED.name] + [option.name for option in OPTIONS]
         texts = {name: query.get(name) for name in names if query.has(name)}
         settings = Settings.from_texts(texts)
         if "seed" in texts:
-            self._seed = SEED.parse(texts["seed"])
-        return settings
+            self.seed = SEED.parse(texts["seed"])
+        return settings if texts else None
 
     def write(self, settings: Settings) -> None:
         """Keep the address true to the game, so that it can be shared or bookmarked."""
-        query = js.URLSearchParams.new()
-        for name, text in settings.as_texts():
-            query.set(name, text.lstrip("#"))
-        if self._seed is not None:
-            query.set("seed", str(self._seed))
-        js.history.replaceState(None, "", "?" + query.toString())
+        seed = "" if self.seed is None else f"&seed={self.seed}"
+        window.history.replaceState(None, "", "?" + settings.as_query() + seed)
+
+    def drop_fragment(self) -> None:
+        if self.fragment:
+            window.history.replaceState(None, "", window.location.href.partition("#")[0])
+
+    def to(self, kind: str, text: str) -> str:
+        """A link that carries something in its fragment."""
+        return f"{window.location.origin}{window.location.pathname}#{kind}={text}"
 
     def next_seed(self) -> int:
-        if self._seed is not None:
-            return self._seed
+        if self.seed is not None:
+            return self.seed
         return int(js.Math.random() * _LARGEST_RANDOM_SEED)

@@ -2,71 +2,55 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
-
-from ..engine.checks import LONGEST_QUOTE
-from ..play.cabinet import Cabinet
-from ..play.options import OptionError
-from ..play.settings import Settings
-from .dom import by_id, on_click, window
+from .appearance import Appearance
+from .arrival import arrive
+from .dom import window
 from .input.attention import pause_when_away
 from .input.buttons import Buttons
+from .input.gamepad import Gamepads
 from .input.keyboard import Keyboard
-from .link import Link
-from .panels.dialog import LazyDialog
-from .panels.key_display import KeyDisplay
-from .panels.notice import Notice
+from .input.touch import Touch
+from .menus import add_menus
+from .page import Page
 from .panels.overlay import Overlay
 from .panels.scoreboard import Scoreboard
+from .sound import Sound
 from .stage import Stage
-from .words import Words
 
-if TYPE_CHECKING:
-    from typing import Any
+page = Page()
+keyboard = Keyboard(page)
+gamepads = Gamepads(page.cabinet)
+Touch(page.cabinet)
+pause_when_away(page.cabinet)
+add_menus(page, keyboard)
+page.displays += [
+    Stage(Appearance(page.preferences)),
+    Scoreboard(page),
+    Overlay(page),
+    Buttons(page),
+    Sound(page.preferences),
+]
+arrive(page)
 
 
-def start(host: Any) -> None:
-    words = Words(host.strings)
-    notice = Notice(words)
-    link = Link()
+def show() -> None:
+    for display in page.displays:
+        display.show(page.cabinet.session)
+
+
+def frame(now: float) -> None:
+    gamepads.poll()
     try:
-        settings = link.read()
-    except OptionError as error:
-        notice.show(
-            "bad-link", name=error.name, text=error.text[:LONGEST_QUOTE], allowed=error.allowed
-        )
-        settings = Settings()
-    cabinet = Cabinet(settings, link.next_seed)
-
-    def configure(settings: Settings) -> None:
-        cabinet.configure(settings)
-        link.write(settings)
-
-    def preset_menu() -> Any:
-        from .panels.preset_menu import PresetMenu
-
-        return PresetMenu(cabinet, configure, words)
-
-    def settings_panel() -> Any:
-        from .panels.settings_panel import SettingsPanel
-
-        return SettingsPanel(cabinet, configure, words)
-
-    on_click(by_id("open-presets"), LazyDialog("presets", cabinet, preset_menu).open)
-    on_click(by_id("open-settings"), LazyDialog("settings", cabinet, settings_panel).open)
-    Keyboard(cabinet)
-    KeyDisplay()
-    pause_when_away(cabinet)
-    displays = (Stage(), Scoreboard(words), Overlay(words), Buttons(cabinet, words))
-
-    def show() -> None:
-        for display in displays:
-            display.show(cabinet)
-
-    def frame(now: float) -> None:
-        cabinet.frame(now)
-        show()
-        window.requestAnimationFrame(frame)
-
+        page.cabinet.frame(now)
+    except ValueError as error:
+        if not hasattr(error, "reason"):
+            raise
+        # A recording went wrong part of the way through.
+        page.notice.tell("replay-" + error.reason)
+        page.cabinet.back_out()
     show()
     window.requestAnimationFrame(frame)
+
+
+show()
+window.requestAnimationFrame(frame)

@@ -6,12 +6,13 @@ from typing import TYPE_CHECKING
 
 import js
 
+from ..play.session import LOADING
 from .dom import Slot, by_id, window
 from .view.board_view import BoardView
 
 if TYPE_CHECKING:
-    from ..play.cabinet import Cabinet
     from ..play.session import Session
+    from .appearance import Appearance
 
 _PUBLISHED = ("tick", "score", "length", "head", "direction", "food", "state")
 
@@ -19,29 +20,39 @@ _PUBLISHED = ("tick", "score", "length", "head", "direction", "food", "state")
 class Stage:
     """Fits the board view to the window, and publishes the game in `#board`'s attributes."""
 
-    def __init__(self) -> None:
+    def __init__(self, appearance: Appearance) -> None:
+        self._appearance = appearance
+        self._kind = Slot(by_id("page"), "data-kind")
         self._stage = by_id("stage")
         board = by_id("board")
         self._view = BoardView(board)
         self._slots = [Slot(board, "data-" + name) for name in _PUBLISHED]
         self._published: object = None
-        self._cabinet: Cabinet | None = None
+        self._session: Session | None = None
         self._measure()
         js.ResizeObserver.new(self._on_resize).observe(self._stage)
         # Zooming, or moving to another screen, changes the pixel density.
         window.addEventListener("resize", self._on_resize)
 
-    def show(self, cabinet: Cabinet) -> None:
-        self._cabinet = cabinet
-        session = cabinet.session
-        turns = session.player.turns
-        self._view.draw(
-            session.game, cabinet.settings, session.fraction, turns[0] if turns else None
-        )
+    def show(self, session: Session) -> None:
+        self._session = session
+        self._kind.show(session.kind)
+        if session.state != LOADING:
+            self._draw(session)
         moment = (session.game, session.game.tick, session.state)
         if moment != self._published:
             self._published = moment
             self._publish(session)
+
+    def _draw(self, session: Session) -> None:
+        still, ghost = self._appearance.still, session.ghost
+        self._view.draw(
+            session.game,
+            self._appearance.look(session.settings),
+            1 if still else session.fraction,
+            [(seat, player.turns[0]) for seat, player in session.players.items() if player.turns],
+            (ghost.game, 1 if still else ghost.clock.fraction) if ghost else None,
+        )
 
     def _publish(self, session: Session) -> None:
         game, snake = session.game, session.snake
@@ -52,7 +63,7 @@ class Stage:
             "{},{}".format(*snake.head),
             snake.direction.name,
             ";".join(["{},{}".format(*food.cell) for food in game.food]),
-            session.state,
+            session.state != LOADING and session.state,
         )
         for slot, value in zip(self._slots, values):
             slot.show(value)
@@ -62,5 +73,5 @@ class Stage:
 
     def _on_resize(self, *_details: object) -> None:
         self._measure()
-        if self._cabinet:
-            self.show(self._cabinet)
+        if self._session:
+            self.show(self._session)

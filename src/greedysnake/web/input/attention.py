@@ -1,4 +1,4 @@
-"""A game that nobody is looking at waits."""
+"""A game that nobody is looking at waits, and is saved."""
 
 from __future__ import annotations
 
@@ -11,5 +11,6 @@ if TYPE_CHECKING:
 
 
 def pause_when_away(cabinet: Cabinet) -> None:
-    window.addEventListener("blur", lambda _event: cabinet.pause())
+    for event in ("blur", "pagehide"):
+        window.addEventListener(event, lambda _event: cabinet.pause())
     document.addEventListener("visibilitychange", lambda _event: cabinet.pause())

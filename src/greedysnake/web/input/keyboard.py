@@ -4,24 +4,25 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from ...engine.direction import DOWN, LEFT, RIGHT, UP
+from ...engine.direction import DIRECTIONS
+from ...play.storage.preferences import USUAL_KEYS
 from ..dom import by_id, document, window
 
 if TYPE_CHECKING:
-    from ...play.cabinet import Cabinet
+    from collections.abc import Callable
+
     from ..dom import Event
+    from ..page import Page
 
 # Codes name places on the keyboard, so layouts, Caps Lock and input methods change nothing.
-STEERING = {
-    "ArrowUp": UP,
-    "ArrowLeft": LEFT,
-    "ArrowDown": DOWN,
-    "ArrowRight": RIGHT,
-    "KeyW": UP,
-    "KeyA": LEFT,
-    "KeyS": DOWN,
-    "KeyD": RIGHT,
+_ALWAYS = {
+    "ArrowUp": "up",
+    "ArrowLeft": "left",
+    "ArrowDown": "down",
+    "ArrowRight": "right",
+    "NumpadEnter": "start",
 }
+_DIRECTIONS = {direction.name: direction for direction in DIRECTIONS}
 _CLICKING_KEYS = ("Enter", "NumpadEnter", "Space")
 
 
@@ -29,35 +30,59 @@ def hand_keys_to_game() -> None:
     by_id("board").focus()
 
 
-class Keyboard:
-    def __init__(self, cabinet: Cabinet) -> None:
-        self._cabinet = cabinet
-        self._commands = {
-            "Enter": cabinet.start,
-            "NumpadEnter": cabinet.start,
-            "Space": cabinet.pause_or_start,
-            "Escape": cabinet.reset,
-        }
-        window.addEventListener("keydown", self._on_key)
+def key_name(code: str) -> str:
+    return "Esc" if code == "Escape" else code.replace("Key", "").replace("Digit", "")
 
-    def _on_key(self, event: Event) -> None:
-        code = getattr(event, "code", "")  # a form's autofill sends keydown with no code
-        if (code not in STEERING and code not in self._commands) or _is_for_the_page(event):
+
+class Keyboard:
+    def __init__(self, page: Page) -> None:
+        self._cabinet = cabinet = page.cabinet
+        self._preferences = page.preferences
+        self._commands = {
+            "start": cabinet.start,
+            "pause": cabinet.pause_or_start,
+            "reset": cabinet.escape,
+        }
+        self.on_key: Callable[[str, bool], None] | None = None  # an action, and whether it is down
+        page.preferences.watch(self._bind)
+        window.addEventListener("keydown", self._on_down)
+        window.addEventListener("keyup", self._on_up)
+
+    def _bind(self) -> None:
+        self._actions = dict(_ALWAYS)
+        for name, _ in USUAL_KEYS:
+            self._actions[self._preferences[name]] = name[len("key-") :]
+
+    def _action(self, event: Event) -> str | None:
+        return self._actions.get(getattr(event, "code", ""))  # autofill sends keys with no code
+
+    def _on_down(self, event: Event) -> None:
+        action = self._action(event)
+        if action is None or _is_for_the_page(event):
             return
         event.preventDefault()
         if event.repeat:
             return
-        if code in STEERING:
-            self._cabinet.turn(STEERING[code])
+        if self.on_key:
+            self.on_key(action, True)
+        if action in _DIRECTIONS:
+            self._cabinet.turn(_DIRECTIONS[action])
         else:
-            self._commands[code]()
+            self._commands[action]()
+
+    def _on_up(self, event: Event) -> None:
+        action = self._action(event)
+        if action and self.on_key:
+            self.on_key(action, False)
 
 
 def _is_for_the_page(event: Event) -> bool:
     """Shortcuts, dialogs, fields and a focused button keep their own keys."""
     if event.ctrlKey or event.metaKey or event.altKey or document.querySelector("dialog[open]"):
         return True
-    owners = "input, textarea, select, [contenteditable]"
+    owners = "input:not([type=range]), textarea, select, [contenteditable]"
     if event.code in _CLICKING_KEYS:
         owners += ", button, a, summary"
+    elif event.code.startswith("Arrow"):
+        owners += ", input"
     return document.activeElement.closest(owners) is not None

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from ..dom import by_id, on_click
+from ..dom import by_id
 from ..input.keyboard import hand_keys_to_game
 
 if TYPE_CHECKING:
@@ -19,7 +19,7 @@ if TYPE_CHECKING:
 
 class LazyDialog:
     def __init__(self, name: str, cabinet: Cabinet, build: Callable[[], Panel]) -> None:
-        self._dialog = by_id(name)
+        self._name = name
         self._cabinet = cabinet
         self._build = build
         self._panel: Panel | None = None
@@ -28,7 +28,12 @@ class LazyDialog:
         self._cabinet.pause()
         if self._panel is None:
             self._panel = self._build()
-            on_click(self._dialog.querySelector(".close"), lambda: self._dialog.close())
         self._panel.refresh()
-        hand_keys_to_game()  # closing a dialog returns the focus to where it was
-        self._dialog.showModal()
+        open_dialog(self._name)
+
+
+def open_dialog(name: str) -> None:
+    dialog = by_id(name)
+    dialog.querySelector(".close").onclick = lambda _event: dialog.close()
+    hand_keys_to_game()  # closing a dialog returns the focus to where it was
+    dialog.showModal()

@@ -4,29 +4,37 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from ...play.session import COUNTDOWN, OVER, PLAYING
+from ...play.session import COUNTDOWN, LOADING, OVER, PAUSED, PLAYING
 from ..dom import Slot, by_id
+from ..input.keyboard import key_name
 
 if TYPE_CHECKING:
-    from ...play.cabinet import Cabinet
     from ...play.session import Session
-    from ..words import Words
+    from ..page import Page
 
 _SHARE_COVERED = 0.36  # of the board's height
 
 
 class Overlay:
-    def __init__(self, words: Words) -> None:
-        self._words = words
+    """It also speaks to screen readers, which hear each new score and each change of state."""
+
+    def __init__(self, page: Page) -> None:
+        self._page = page
+        self._words = page.words
         self._element = by_id("overlay")
         self._side = Slot(self._element, "data-side")
         self._title = Slot(by_id("overlay-title"))
         self._detail = Slot(by_id("overlay-detail"))
         self._hint = Slot(by_id("hint"))
+        self._spoken = Slot(by_id("announcer"))
+        self._score = 0
         self._shown: object = None
+        page.preferences.watch(self._forget)
 
-    def show(self, cabinet: Cabinet) -> None:
-        session = cabinet.session
+    def show(self, session: Session) -> None:
+        if session.snake.score != self._score and session.state == PLAYING:
+            self._spoken.show(self._words.say("score-spoken", score=session.snake.score))
+        self._score = session.snake.score
         moment = (session, session.state, session.count, session.hint)
         if moment == self._shown:
             return
@@ -35,19 +43,33 @@ class Overlay:
         self._title.show(title)
         self._detail.show(detail)
         self._hint.show(session.hint and self._words.say("hint-" + session.hint))
-        self._side.show(_emptier_side(session))
-        colour = cabinet.settings["ending"] if session.state == OVER else None
+        if title or detail:
+            self._spoken.show(f"{title} {detail}".strip())
+            self._side.show(_emptier_side(session))
+        colour = session.settings["ending"] if session.state == OVER else None
         self._element.style.setProperty("--title", colour or "")
 
+    def _forget(self) -> None:
+        self._shown = None
+
     def _texts(self, session: Session) -> tuple[str, str]:
-        say = self._words.say
-        if session.state == PLAYING:
+        say, state = self._words.say, session.state
+        if state in (PLAYING, LOADING) or not session.players:
             return "", ""
-        if session.state == COUNTDOWN:
+        if state == COUNTDOWN:
             return str(session.count), ""
-        snake = session.snake
-        detail = "death-" + snake.death if snake.death else session.state + "-detail"
-        return say(session.state + "-title"), say(detail, score=snake.score)
+        if session.finished:
+            return say(state + "-title"), self._summary(session)
+        key = key_name(self._page.preferences["key-pause"])
+        detail = say(state + ("-touch" if self._page.touch else "-detail"), pause=key)
+        return (say("paused-title") if state == PAUSED else ""), detail
+
+    def _summary(self, session: Session) -> str:
+        say, snake = self._words.say, session.snake
+        lines = [say("death-" + snake.death if snake.death else "won-detail")]
+        is_record = session.best is not None and snake.score > session.best
+        lines.append(say("new-best" if is_record else "score-spoken", score=snake.score))
+        return "\n".join(lines)
 
 
 def _emptier_side(session: Session) -> str:

@@ -14,10 +14,8 @@ from ..dom import by_id, from_template, on_click
 from ..view.board_view import BoardView
 
 if TYPE_CHECKING:
-    from collections.abc import Callable
-
-    from ...play.cabinet import Cabinet
     from ..dom import Element
+    from ..page import Page
     from ..words import Words
 
 _POSE = ((5, 1), (4, 1), (3, 1), (3, 2), (3, 3), (2, 3), (1, 3))
@@ -25,25 +23,26 @@ _PREVIEW_SIZE = (144, 80)
 
 
 class PresetMenu:
-    def __init__(
-        self, cabinet: Cabinet, configure: Callable[[Settings], None], words: Words
-    ) -> None:
-        self._cabinet = cabinet
-        self._configure = configure
-        self._cards = [self._add_card(Settings(name), words) for name in PRESET_NAMES]
+    def __init__(self, page: Page) -> None:
+        self._page = page
+        self._cards = [self._add_card(Settings(name), page.words) for name in PRESET_NAMES]
 
     def refresh(self) -> None:
         for name, card in zip(PRESET_NAMES, self._cards):
-            chosen = name == self._cabinet.settings.preset
+            chosen = name == self._page.cabinet.home.settings.preset
             card.setAttribute("aria-current", "true" if chosen else "false")
             card.toggleAttribute("autofocus", chosen)
+            own = self._page.preferences.settings(name)
+            changed = own.contest != Settings(name, relaxed=own.relaxed).contest
+            size = f"{own.rules.width}×{own.rules.height}"
+            say = self._page.words.say
+            card.querySelector(".size").textContent = say("customised") if changed else size
 
     def _add_card(self, settings: Settings, words: Words) -> Element:
         card = from_template("preset-card")
         card.dataset.preset = settings.preset
         words.label(card.querySelector("strong"), "preset-" + settings.preset)
         words.label(card.querySelector(".about"), "about-" + settings.preset)
-        card.querySelector(".size").textContent = f"{settings['width']}×{settings['height']}"
         preview = BoardView(card.querySelector(".preview"))
         preview.fit(*_PREVIEW_SIZE)
         preview.draw(Game(Rules(9, 5), snakes=[Snake(_POSE)], food=[Food((7, 3))]), settings)
@@ -52,5 +51,5 @@ class PresetMenu:
         return card
 
     def _choose(self, settings: Settings) -> None:
-        self._configure(settings)
+        self._page.configure(self._page.preferences.settings(settings.preset))
         by_id("presets").close()

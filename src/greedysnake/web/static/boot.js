@@ -8,7 +8,7 @@ function fail(error) {
   failure.showModal();
 }
 addEventListener("error", (event) => event.error && fail(event.error));
-addEventListener("unhandledrejection", (event) => fail(event.reason));
+addEventListener("unhandledrejection", ({ reason }) => reason?.name === "PythonError" && fail(reason));
 
 async function fetchJson(path) {
   const response = await fetch(new URL(path, import.meta.url));
@@ -18,10 +18,21 @@ async function fetchJson(path) {
 
 function install(python, pack) {
   for (const [path, source] of Object.entries(pack)) {
-    python.FS.mkdirTree(`/lib/${path}`.replace(/[^/]*$/, ""));
-    python.FS.writeFile(`/lib/${path}`, source);
+    python.FS.mkdirTree(`/${path}`.replace(/[^/]*$/, ""));
+    python.FS.writeFile(`/${path}`, source);
   }
 }
+
+// Python cannot catch a JavaScript exception, so calls that may throw come through here.
+function attempt(target, method, ...values) {
+  try {
+    return { failed: false, value: target[method](...values) };
+  } catch (error) {
+    return { failed: true, message: String(error) };
+  }
+}
+
+const checkedJson = (text) => JSON.stringify(JSON.parse(text));
 
 async function boot() {
   const [python, core, strings] = await Promise.all([
@@ -31,7 +42,10 @@ async function boot() {
   ]);
   install(python, core);
   globalThis.python = python; // for the curious: python.runPython("...") in the console
-  python.pyimport("greedysnake.web.main").start({ strings });
+  python.registerJsModule("host", { strings, attempt, checkedJson });
+  python.pyimport("greedysnake.web.main");
+  // Plain HTTP has no service workers. The game then plays as usual, but not offline.
+  setTimeout(() => navigator.serviceWorker?.register("sw.js").catch(console.warn), 500);
 }
 
 boot().catch(fail);

@@ -10,10 +10,12 @@ from .cell_snake import CellSnake, draw_numbers
 from .floor import paint_floor
 from .fruit import Fruit
 from .pen import Pen, path
-from .skin import Skin
+from .skin import Skin, ghost_skin, skin_of
 from .smooth_snake import SmoothSnake
 
 if TYPE_CHECKING:
+    from collections.abc import Sequence
+
     from ...engine.direction import Direction
     from ...engine.game import Game
     from ...engine.snake import Snake
@@ -21,6 +23,7 @@ if TYPE_CHECKING:
     from ..dom import Element
 
 _SMALLEST_WHOLE_CELL = 8  # below this many pixels, rounding a cell down would waste the window
+_GHOST = -1  # its seat
 _BURST = "M0-.42.09-.17.35-.28.2-.04.42.12.15.15.14.42-.02.2-.26.36-.19.08-.43-.05-.16-.12-.2-.36z"
 
 
@@ -40,28 +43,51 @@ class BoardView:
         self._room = (max(width, 1), max(height, 1), js.devicePixelRatio)
 
     def draw(
-        self, game: Game, settings: Settings, fraction: float = 1, gaze: Direction | None = None
+        self,
+        game: Game,
+        settings: Settings,
+        fraction: float = 1,
+        gazes: Sequence[tuple[int, Direction]] = (),
+        ghost: tuple[Game, float] | None = None,
     ) -> None:
-        """Bring the picture up to date. `gaze` is the turn that the player has asked for."""
-        layout = (game.rules, settings, self._room)
+        """Bring the picture up to date. `gazes` are the turns that seats have asked for."""
+        layout = (game.rules, settings, self._room, len(game.snakes))
         if layout != self._layout:
             self._layout = layout
             self._lay_out(game, settings)
         if not self._glides:
-            fraction, gaze = 1, None
-        picture = (game, game.tick, fraction, gaze)
+            fraction, gazes, ghost = 1, (), ghost and (ghost[0], 1)
+        picture = (game, game.tick, fraction, gazes, ghost, ghost and ghost[0].tick)
         if picture == self._picture:
             return
         self._picture = picture
         self._pen.clear()
+        if ghost:
+            shade = ghost[0].snakes[0]
+            self._painter(_GHOST).draw(ghost[0], shade, self._ghost_skin, ghost[1], None)
+        self._draw_snakes(game, [snake for snake in game.snakes if not snake.alive], 1, {})
         self._draw_food(game, fraction)
-        for snake in game.snakes:
-            skin = self._skin if snake.alive else self._dead_skin
-            self._painter.draw(game, snake, skin, fraction, gaze)
-            if settings["numbered"]:
+        self._draw_snakes(game, game.living, fraction, dict(gazes))
+
+    def _draw_snakes(
+        self, game: Game, snakes: list[Snake], fraction: float, gazes: dict[int, Direction]
+    ) -> None:
+        for snake in snakes:
+            skin = self._skins.get((snake.seat, snake.alive))
+            if skin is None:
+                skin = skin_of(snake, len(game.snakes), self._settings)
+                self._skins[snake.seat, snake.alive] = skin
+            self._painter(snake.seat).draw(game, snake, skin, fraction, gazes.get(snake.seat))
+            if self._settings["numbered"]:
                 draw_numbers(self._pen, snake, skin)
             if not snake.alive:
                 self._mark_crash(snake)
+
+    def _painter(self, seat: int) -> SmoothSnake | CellSnake:
+        if seat not in self._painters:
+            pen, shape = self._pen, self._settings["shape"]
+            self._painters[seat] = SmoothSnake(pen) if self._glides else CellSnake(pen, shape)
+        return self._painters[seat]
 
     def _lay_out(self, game: Game, settings: Settings) -> None:
         columns, rows = game.rules.width, game.rules.height
@@ -76,12 +102,10 @@ class BoardView:
         paint_floor(self._floor, game.rules, settings)
         self._fruit = Fruit(self._pen, settings)
         self._glides = settings["shape"] == "smooth"
-        self._painter: SmoothSnake | CellSnake = (
-            SmoothSnake(self._pen) if self._glides else CellSnake(self._pen, settings["shape"])
-        )
-        floor, dead = settings["board"], settings["dead"]
-        self._skin = Skin(settings["head"], settings["body"], floor)
-        self._dead_skin = Skin(dead, dead, floor) if dead else self._skin
+        self._settings = settings
+        self._painters: dict[int, SmoothSnake | CellSnake] = {}
+        self._skins: dict[tuple[int, bool], Skin] = {}
+        self._ghost_skin = ghost_skin(settings)
         self._picture = None
 
     def _draw_food(self, game: Game, fraction: float) -> None:

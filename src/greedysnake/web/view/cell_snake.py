@@ -4,6 +4,10 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from .markings import mark
+from .pen import path
+from .spine import Spine
+
 if TYPE_CHECKING:
     from ...engine.direction import Cell, Direction
     from ...engine.game import Game
@@ -31,6 +35,8 @@ class CellSnake:
         self._fill(cells[1:], skin.body)
         self._fill(cells[:1], skin.head)
         self._pen.place()
+        if skin.pattern is not None and len(cells) > 1:
+            mark(self._pen, path(Spine(snake).outline(1, len(cells) - 1)), skin, 0)
 
     def _fill(self, cells: list[Cell], colour: str) -> None:
         context, add, corner = self._pen.context, self._pen.round_rect, self._corner

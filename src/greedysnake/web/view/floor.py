@@ -4,10 +4,11 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from .colours import contrasting, mix
+from .colours import BLACK, contrasting, mix
 from .pen import path
 
 if TYPE_CHECKING:
+    from ...engine.direction import Cell
     from ...engine.rules import Rules
     from ...play.settings import Settings
     from .pen import Pen
@@ -22,6 +23,18 @@ def paint_floor(pen: Pen, rules: Rules, settings: Settings) -> None:
     edge = path(f"M-.5 -.5h{width}v{height}H-.5z")
     if settings["border"]:
         pen.stroke(edge, settings["border"], 0.5)
+    for cell in rules.walls:
+        paint_block(pen, cell, mix(colour, ink, 0.5))
+
+
+def paint_block(pen: Pen, cell: Cell, colour: str) -> None:
+    """A stone that stands on a cell, lit from above."""
+    context = pen.context
+    for shade, height in ((mix(colour, BLACK, 0.4), 0.96), (colour, 0.8)):
+        context.fillStyle = shade
+        context.beginPath()
+        pen.round_rect(cell[0] - 0.48, cell[1] - 0.48, 0.96, height, 0.14)
+        context.fill()
 
 
 def _plain(pen: Pen, width: int, height: int, colour: str, ink: str) -> None:

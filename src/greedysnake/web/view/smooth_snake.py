@@ -5,9 +5,8 @@ from __future__ import annotations
 from math import atan2
 from typing import TYPE_CHECKING
 
-import jsffi
-
 from .face import Face, Pose
+from .markings import mark
 from .pen import TURN, path
 from .spine import Spine
 
@@ -32,8 +31,6 @@ class SmoothSnake:
     def __init__(self, pen: Pen) -> None:
         self._pen = pen
         self._face = Face(pen)
-        self._spots = jsffi.to_js([0.001, 0.999])
-        self._solid = jsffi.to_js([])
         self._moment: object = None
         self._meals: list[int] = []  # the ticks of the apples still on their way down
 
@@ -102,7 +99,6 @@ class SmoothSnake:
                 shape.arc(x, y, radius, 0, TURN)
 
     def _draw_markings(self, skin: Skin) -> None:
-        """A dashed line along the spine, shifted so that its dashes travel with the body."""
         end = self._tip - 0.6
         if end <= 1:
             return
@@ -114,8 +110,5 @@ class SmoothSnake:
             for x, y in corners:
                 tail.moveTo(x, y)
                 tail.lineTo(x + dx * reach, y + dy * reach)
-        pen.context.setLineDash(self._spots)
-        pen.context.lineDashOffset = -self._head
-        pen.stroke(self._trunk, skin.markings, 0.26)
-        pen.stroke(tail, skin.markings, 0.2)
-        pen.context.setLineDash(self._solid)
+        mark(pen, self._trunk, skin, self._head)
+        mark(pen, tail, skin, self._head, 0.75)

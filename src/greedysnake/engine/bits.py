@@ -1,0 +1,82 @@
+"""Writing and reading values that are smaller than a byte."""
+
+from __future__ import annotations
+
+_WIDEST_NUMBER = 65  # bits: a seed, plus one
+
+
+class BitWriter:
+    def __init__(self, data: bytes = b"", length: int = 0) -> None:
+        """Start empty, or carry on after the first `length` bits of `data`."""
+        whole, self._spare_bits = divmod(length, 8)
+        self._bytes = bytearray(data[:whole])
+        self._spare = data[whole] >> (8 - self._spare_bits) if self._spare_bits else 0
+
+    def __len__(self) -> int:
+        return 8 * len(self._bytes) + self._spare_bits
+
+    def put(self, value: int, width: int) -> None:
+        self._spare = self._spare << width | value
+        self._spare_bits += width
+        while self._spare_bits >= 8:
+            self._spare_bits -= 8
+            self._bytes.append(self._spare >> self._spare_bits)
+            self._spare &= (1 << self._spare_bits) - 1
+
+    def number(self, value: int) -> None:
+        """Elias's gamma code of value + 1, in which small numbers are short: 0 takes one bit."""
+        digits = len(bin(value + 1)) - len("0b")
+        self.put(value + 1, 2 * digits - 1)
+
+    def signed(self, value: int) -> None:
+        self.number(2 * value if value >= 0 else -2 * value - 1)
+
+    def block(self, data: bytes) -> None:
+        """Whole bytes. They start on a byte's edge, so that they are copied and not shifted."""
+        self.number(len(data))
+        self.put(0, -self._spare_bits % 8)
+        self._bytes.extend(data)
+
+    def to_bytes(self) -> bytes:
+        last = [self._spare << (8 - self._spare_bits)] if self._spare_bits else []
+        return bytes(self._bytes) + bytes(last)
+
+
+class BitReader:
+    def __init__(self, data: bytes) -> None:
+        self._data = data
+        self.position = 0
+
+    def get(self, width: int) -> int:
+        start, data = self.position, self._data
+        self._skip(width)
+        value = 0
+        for at in range(start, start + width):
+            value = value << 1 | (data[at >> 3] >> (7 - (at & 7))) & 1
+        return value
+
+    def number(self, most: int | None = None) -> int:
+        zeros = 0
+        while not self.get(1):
+            zeros += 1
+            if zeros == _WIDEST_NUMBER:
+                raise ValueError("a number is too large")
+        value = (1 << zeros | self.get(zeros)) - 1
+        if most is not None and value > most:
+            raise ValueError(f"a count is {value}, and the most is {most}")
+        return value
+
+    def signed(self) -> int:
+        half, negative = divmod(self.number(), 2)
+        return -half - 1 if negative else half
+
+    def block(self) -> bytes:
+        size = self.number()
+        start = (self.position + 7) // 8
+        self._skip(8 * (start + size) - self.position)
+        return self._data[start : start + size]
+
+    def _skip(self, bits: int) -> None:
+        self.position += bits
+        if self.position > 8 * len(self._data):
+            raise ValueError("the data ends too soon")

@@ -1,0 +1,125 @@
+"""How a game stood before its first step, and that as bytes."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from .bits import BitReader, BitWriter
+from .direction import DIRECTIONS
+from .food import Food
+from .game import Game
+from .rules import BITES, LONGEST_SIDE, MOST_SNAKES, Rules
+from .setup import Start
+from .snake import Snake
+
+if TYPE_CHECKING:
+    from .direction import Cell
+
+_MOST_TWISTS = 32
+
+
+def new_game(start: Start) -> Game:
+    snakes = []
+    for cells, direction, score in start.snakes:
+        snakes.append(Snake(cells, direction))
+        snakes[-1].score = score
+    food = None
+    if start.food is not None:
+        food = [Food(cell) for cell, _ in start.food]
+        for item, (_, points) in zip(food, start.food):
+            item.points = points
+    return Game(start.rules, start.seed, snakes=snakes, food=food)
+
+
+def pack_start(start: Start) -> bytes:
+    bits, rules = BitWriter(), start.rules
+    _write_rules(bits, rules)
+    bits.number(start.seed)
+    bits.number(len(start.snakes))
+    for cells, direction, score in start.snakes:
+        _write_body(bits, rules, cells)
+        bits.put(DIRECTIONS.index(direction), 2)
+        bits.signed(score)
+    bits.put(start.food is not None, 1)
+    if start.food is not None:
+        bits.number(len(start.food))
+        for cell, points in start.food:
+            _write_cell(bits, cell)
+            bits.signed(points)
+    return bits.to_bytes()
+
+
+def unpack_start(data: bytes) -> Start:
+
+    bits = BitReader(data)
+    rules = _read_rules(bits)
+    seed = bits.number()
+    snakes = [
+        (_read_body(bits, rules), DIRECTIONS[bits.get(2)], bits.signed())
+        for _ in range(bits.number(MOST_SNAKES))
+    ]
+    food = None
+    if bits.get(1):
+        count = bits.number(rules.width * rules.height)
+        food = [(_read_cell(bits), bits.signed()) for _ in range(count)]
+    return Start(rules, seed, snakes, food)
+
+
+def _write_rules(bits: BitWriter, rules: Rules) -> None:
+    _write_cell(bits, (rules.width, rules.height))
+    bits.put(rules.wrap, 1)
+    bits.number(BITES.index(rules.bite))
+    bits.number(rules.apples)
+    bits.number(len(rules.walls))
+    following = 0
+    for x, y in rules.walls:  # in reading order, so each is a short hop from the last
+        bits.number(y * rules.width + x - following)
+        following = y * rules.width + x + 1
+    bits.number(len(rules.twists))
+    for name in rules.twists:
+        bits.block(name.encode())
+    bits.number(len(rules.start))
+    for cell in rules.start:
+        _write_cell(bits, cell)
+
+
+def _read_rules(bits: BitReader) -> Rules:
+    width, height = bits.number(LONGEST_SIDE), bits.number(LONGEST_SIDE)
+    wrap = bool(bits.get(1))
+    bite = BITES[bits.number(len(BITES) - 1)]
+    apples = bits.number()
+    walls, index = [], -1
+    for _ in range(bits.number(width * height)):
+        index += 1 + bits.number()
+        walls.append((index % width, index // width))
+    twists = [bits.block().decode() for _ in range(bits.number(_MOST_TWISTS))]
+    start = [_read_cell(bits) for _ in range(bits.number(width * height))]
+    return Rules(
+        width, height, wrap=wrap, bite=bite, apples=apples, walls=walls, twists=twists, start=start
+    )
+
+
+def _write_body(bits: BitWriter, rules: Rules, cells: list[Cell]) -> None:
+    """The head, then the way from each cell to the next."""
+    ways = [(way.dx % rules.width, way.dy % rules.height) for way in DIRECTIONS]
+    _write_cell(bits, cells[0])
+    bits.number(len(cells) - 1)
+    for (x, y), (next_x, next_y) in zip(cells, cells[1:]):
+        bits.put(ways.index(((next_x - x) % rules.width, (next_y - y) % rules.height)), 2)
+
+
+def _read_body(bits: BitReader, rules: Rules) -> list[Cell]:
+    cells = [_read_cell(bits)]
+    for _ in range(bits.number(LONGEST_SIDE * LONGEST_SIDE)):
+        (x, y), way = cells[-1], DIRECTIONS[bits.get(2)]
+        cells.append(((x + way.dx) % rules.width, (y + way.dy) % rules.height))
+    return cells
+
+
+def _write_cell(bits: BitWriter, cell: Cell) -> None:
+    bits.number(cell[0])
+    bits.number(cell[1])
+
+
+def _read_cell(bits: BitReader) -> Cell:
+    return (bits.number(), bits.number())

@@ -1,0 +1,149 @@
+"""A game as its start and its turns, which is all that it takes to play it again."""
+
+from __future__ import annotations
+
+from binascii import crc32
+from typing import TYPE_CHECKING
+
+from .bits import BitReader, BitWriter
+from .clone import clone
+from .envelope import Envelope, UnreadableError
+from .opening import new_game, pack_start, unpack_start
+from .tick_log import TickLog
+
+if TYPE_CHECKING:
+    from .direction import Direction
+    from .game import Game
+    from .setup import Start
+
+MOST_STEPS = 5_000_000
+MOST_CHARACTERS = 2_000_000
+LONGEST_NOTE = 4096
+
+ENVELOPE = Envelope("snake", "replay", version=1, most_characters=MOST_CHARACTERS)
+_FINGERPRINT_BITS = 16
+
+
+class Replay:
+    """`game.replay()` makes one, `str` writes it as a line of text, and `parse` reads that back.
+
+    `note` and `marks` mean nothing to the engine. The page keeps its look and pace in them.
+    """
+
+    def __init__(self, start: Start, turns: list[TickLog], steps: int, fingerprint: int) -> None:
+        self.start = start
+        self.rules = start.rules
+        self.seed = start.seed
+        self.turns = turns
+        self.steps = steps
+        self.fingerprint = fingerprint
+        self.note = ""
+        self.marks = TickLog()
+
+    @classmethod
+    def of(cls, game: Game) -> Replay:
+        return cls(game.start, [log.copy() for log in game.turns], game.tick, _fingerprint(game))
+
+    @classmethod
+    def parse(cls, text: str) -> Replay:
+        """Read a replay, or a link that holds one. Raises UnreadableError, a ValueError."""
+        bits = BitReader(ENVELOPE.open(text))
+        try:
+            steps = _within_limit(bits.number())
+            start = unpack_start(bits.block())
+            turns = [TickLog.read(bits, steps) for _ in start.snakes]
+            replay = cls(start, turns, steps, bits.get(_FINGERPRINT_BITS))
+            replay.marks = TickLog.read(bits, steps)
+            replay.note = _short_enough(bits.block()).decode()
+            replay.playback()  # an impossible start is refused here, and not when it is watched
+        except UnreadableError:
+            raise
+        except ValueError as error:
+            raise ENVELOPE.refusal("altered", f"is damaged: {error}")
+        return replay
+
+    def new_game(self) -> Game:
+        """The game before its first step."""
+        return new_game(self.start)
+
+    def playback(self) -> Playback:
+        return Playback(self)
+
+    def run(self) -> Game:
+        """The game as it stood when the replay was taken."""
+        playback = self.playback()
+        while not playback.done:
+            playback.step()
+        return playback.game
+
+    def __str__(self) -> str:
+        bits = BitWriter()
+        bits.number(_within_limit(self.steps))
+        bits.block(pack_start(self.start))
+        for log in self.turns:
+            log.write(bits)
+        bits.put(self.fingerprint, _FINGERPRINT_BITS)
+        self.marks.write(bits)
+        bits.block(_short_enough(self.note.encode()))
+        return ENVELOPE.seal(bits.to_bytes())
+
+    def __repr__(self) -> str:
+        return f"<Replay of {self.steps} steps on {self.rules.width}x{self.rules.height}>"
+
+
+class Playback:
+    """A replay being played, one step at a time."""
+
+    def __init__(self, replay: Replay) -> None:
+        self.replay = replay
+        self.game = replay.new_game()
+        self._cursors = [log.cursor() for log in replay.turns]
+        self._check()
+
+    @property
+    def done(self) -> bool:
+        return self.game.tick == self.replay.steps
+
+    def step(self) -> None:
+        game = self.game
+        moves: list[Direction | None] = []
+        try:
+            for snake, cursor in zip(game.snakes, self._cursors):
+                side, heading = cursor.at(game.tick), snake.direction
+                moves.append(None if side is None else heading.right if side else heading.left)
+        except ValueError as error:
+            raise ENVELOPE.refusal("altered", f"is damaged: {error}")
+        game.step(*moves)
+        self._check()
+
+    def copy(self) -> Playback:
+        twin = clone(self)
+        twin.game = self.game.copy()
+        twin._cursors = [cursor.copy() for cursor in self._cursors]
+        return twin
+
+    def _check(self) -> None:
+        game = self.game
+        if _fingerprint(game) != self.replay.fingerprint if self.done else game.over:
+            raise ENVELOPE.refusal(
+                "strayed",
+                "does not end as its game did: it was edited, or the game was changed from outside",
+            )
+
+
+def _fingerprint(game: Game) -> int:
+    snakes = [(snake.head, len(snake.body), snake.score, snake.alive) for snake in game.snakes]
+    summary = repr((snakes, [food.cell for food in game.food]))
+    return crc32(summary.encode()) % (1 << _FINGERPRINT_BITS)
+
+
+def _within_limit(steps: int) -> int:
+    if steps > MOST_STEPS:
+        raise ENVELOPE.refusal("too-big", f"has {steps:,} steps: the limit is {MOST_STEPS:,}")
+    return steps
+
+
+def _short_enough(note: bytes) -> bytes:
+    if len(note) > LONGEST_NOTE:
+        raise ENVELOPE.refusal("too-big", f"has a note of over {LONGEST_NOTE} bytes")
+    return note

@@ -1,0 +1,75 @@
+"""Playing alone, for the record."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from ...engine.game import Game
+from ..session import LOADING
+from .mode import Mode
+from .solo_session import SoloSession
+
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    from ...engine.replay import Replay
+    from ..settings import Settings
+    from ..storage.records import Entry, Records
+
+
+class Solo(Mode):
+    def __init__(self, settings: Settings, records: Records, next_seed: Callable[[], int]) -> None:
+        self.settings = settings
+        self._records = records
+        self._next_seed = next_seed
+
+    @property
+    def contest(self) -> str:
+        """The name under which this mode's scores compete."""
+        return self.settings.contest
+
+    def new_session(self) -> SoloSession:
+        return self._begin(SoloSession(self._new_game(), self.settings))
+
+    def resume(self, entry: Entry, replay: Replay, now: Callable[[], float]) -> SoloSession:
+        """Go on with a game that was saved unfinished."""
+        from ..reel import Reel
+
+        reel = Reel(replay)
+        session = self._begin(SoloSession(reel.game, self.settings))
+        session.catch_up(reel, now)
+        self._sheet.continue_from(entry)
+        self._saved_tick = reel.replay.steps
+        return session
+
+    def best(self) -> Entry | None:
+        return self._records.best(self.contest)
+
+    def save(self) -> None:
+        session = self.session
+        if self._is_open and session.game.tick != self._saved_tick:
+            self._saved_tick = session.game.tick
+            self._sheet.save(session, self._origin())
+
+    def conclude(self) -> None:
+        if self._is_open:
+            self._sheet.close(self.session)
+
+    @property
+    def _is_open(self) -> bool:
+        return not self._sheet.closed and self.session.state != LOADING
+
+    def _new_game(self) -> Game:
+        return Game(self.settings.rules, self._next_seed())
+
+    def _origin(self) -> str:
+        """What it takes, besides the replay, to set this mode up again."""
+        return ""
+
+    def _begin(self, session: SoloSession) -> SoloSession:
+        self.session = session
+        self._sheet = self._records.new_sheet(self.contest)
+        self._saved_tick = 0
+        best = self.best()
+        session.best = best.score if best else 0
+        return session

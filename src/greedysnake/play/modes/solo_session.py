@@ -1,0 +1,126 @@
+"""One person and one snake."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from ...engine.tick_log import TickLog
+from ..player import Player
+from ..session import LOADING, PAUSED, PLAYING, READY, Session
+
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    from ...engine.direction import Direction
+    from ...engine.game import Game
+    from ...engine.replay import Replay
+    from ..reel import Reel
+    from ..settings import Settings
+
+LONGEST_GRACE_MS = 80
+MOST_BOOSTS_A_STEP = 2
+HINT_MS = 1200
+
+
+class SoloSession(Session):
+    kind = "solo"
+
+    def __init__(self, game: Game, settings: Settings) -> None:
+        super().__init__(game, settings)
+        self.player = self.players[0] = Player()
+        self._boost_log = TickLog()
+        self._boosts_this_step = 0
+        self._hint_ms = 0.0
+        self._doomed = False  # the step that is due would kill
+
+    def catch_up(self, reel: Reel, now: Callable[[], float]) -> None:
+        """Become the game on a reel, paused at its end. That takes a few frames."""
+        self.game, self.pace = reel.game, reel.pace
+        self._boost_log = reel.replay.marks.copy()
+        self._reel, self._now = reel, now
+        self.state = LOADING
+
+    def replay(self) -> Replay:
+        replay = super().replay()
+        replay.marks = self._boost_log.copy()
+        return replay
+
+    def turn(self, direction: Direction, control: int = 0) -> None:
+        heading = self.player.heading(self.snake)
+        if self.state == READY:
+            self.start()
+        elif not self.running:
+            return
+        elif self._doomed and direction is not self.snake.direction.opposite:
+            self.player.turns.clear()  # the saving turn goes first
+        elif self.pace.can_boost and self.state == PLAYING:
+            if direction is heading:
+                self._boost()
+            elif direction is heading.opposite:
+                self._show_hint("no-reverse")
+        self.player.turn(self.snake, direction)
+
+    def advance(self, elapsed: float) -> None:
+        self._hint_ms -= elapsed
+        if self._hint_ms <= 0:
+            self.hint = ""
+        if self.state == LOADING:
+            self._wind_on()
+        super().advance(elapsed)
+
+    def _wind_on(self) -> None:
+        steps = self._reel.replay.steps
+        if not self._reel.wind_towards(steps, self._now):
+            return
+        if self.ghost is None or self.ghost.wind_towards(steps, self._now):
+            self.state = PAUSED
+            if self.game.over:
+                self._finish()
+
+    def _play(self, elapsed: float) -> None:
+        super()._play(elapsed)
+        if self.ghost and not self._doomed:
+            self.ghost.advance(elapsed)
+
+    def _holds_back(self, elapsed: float) -> bool:
+        """Let a fatal step wait a moment: a turn that comes just too late was meant in time."""
+        was_doomed = self._doomed
+        self._doomed = self._next_step_kills()
+        if self._doomed:
+            by_next_frame = self._clock.lateness(self.interval) + elapsed
+            return by_next_frame <= min(LONGEST_GRACE_MS, self.interval / 2)
+        if was_doomed:
+            self._clock.make_due()
+        return False
+
+    def _next_step_kills(self) -> bool:
+        board, snake = self.game.board, self.snake
+        move = self.player.turns[0] if self.player.turns else snake.direction
+        if board.is_free(board.next_cell(snake.head, move)):
+            return False
+        trial = self.game.copy()
+        trial.step(move)
+        return not trial.living
+
+    def _step(self) -> None:
+        if self._boosts_this_step:
+            self._boost_log.add(self.game.tick, self._boosts_this_step - 1)
+            self._boosts_this_step = 0
+        move = self.player.move(self.game, self.snake)
+        if move is not None:
+            self.pace.end_boost()
+        self.game.step(move)
+
+    def _boost(self) -> None:
+        if self.player.turns or not self.game.tick:
+            return  # a waiting turn would end the boost at once
+        score = self.snake.score
+        if not self.pace.at_top_speed(score) and self._boosts_this_step < MOST_BOOSTS_A_STEP:
+            self._boosts_this_step += 1
+            self.pace.boost()
+        if self.pace.at_top_speed(score):
+            self._show_hint("top-speed")
+
+    def _show_hint(self, hint: str) -> None:
+        self.hint = hint
+        self._hint_ms = HINT_MS

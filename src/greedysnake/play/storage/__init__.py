@@ -1,0 +1,1 @@
+"""What is kept between visits, in a way that loses nothing."""

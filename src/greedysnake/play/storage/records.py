@@ -1,0 +1,124 @@
+"""Best scores, recent games, and games that were left in the middle."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    from ...engine.replay import Replay
+    from ..modes.solo_session import SoloSession
+    from .archive import Archive, Item
+
+MOST_RECENT_GAMES = 500
+
+
+class Entry:
+    """One stored game. A game's key is `KIND:TIME/NONCE:CONTEST`, so keys sort by time."""
+
+    def __init__(self, key: str, item: Item) -> None:
+        self.key = key
+        self.item = item
+        self.contest = key.rpartition(":")[2]
+        self.when: str = item["when"]
+        self.score: int = item["score"]
+        self.ending: str = item["ending"]
+
+    def replay(self) -> Replay:
+        from ...engine.replay import Replay
+
+        return Replay.parse(self.item["replay"])
+
+
+class Records:
+    def __init__(self, archive: Archive, new_stamp: Callable[[], str]) -> None:
+        """`new_stamp` gives `TIME/NONCE`: the time in UTC, and a word that no other tab picks."""
+        self.archive = archive
+        self.new_stamp = new_stamp
+
+    def new_sheet(self, contest: str) -> Sheet:
+        return Sheet(self, contest)
+
+    def best(self, contest: str) -> Entry | None:
+        return self._entry("best:" + contest)
+
+    def bests(self) -> list[Entry]:
+        return self._entries(self.archive.names("best"))
+
+    def recent(self, count: int, contest: str = "") -> list[Entry]:
+        """The latest finished games, oldest first: of one contest, or of all."""
+        keys = self.archive.names("game")
+        return self._entries([key for key in keys if key.endswith(contest)][-count:])
+
+    def unfinished(self) -> list[Entry]:
+        return self._entries(self.archive.names("unfinished"))
+
+    def add(self, stamp: str, contest: str, item: Item) -> bool:
+        """File a finished game. The best goes first, in case there is room for only one."""
+        best = self.best(contest)
+        stored = True
+        if item["score"] > (best.score if best else 0):
+            stored = self.archive.write("best:" + contest, item)
+        # At most two go for each one that comes, so a big import is not wiped by the next game.
+        for key in self.archive.names("game")[: 1 - MOST_RECENT_GAMES][:2]:
+            self.archive.remove(key)
+        return self.archive.write(f"game:{stamp}:{contest}", item) and stored
+
+    def _entry(self, key: str) -> Entry | None:
+        item = self.archive.read(key)
+        return Entry(key, item) if item else None
+
+    def _entries(self, keys: list[str]) -> list[Entry]:
+        return [entry for entry in map(self._entry, keys) if entry]
+
+
+class Sheet:
+    """The score sheet of one session: saved again and again, then closed once."""
+
+    def __init__(self, records: Records, contest: str) -> None:
+        self._records = records
+        self._archive = records.archive
+        self._contest = contest
+        self._key = ""
+        self._continued: Entry | None = None
+        self.closed = False
+
+    def continue_from(self, entry: Entry) -> None:
+        self._continued = entry
+
+    def save(self, session: SoloSession, origin: str) -> None:
+        stamp = self._records.new_stamp()
+        self._key = self._key or f"unfinished:{stamp}:{self._contest}"
+        if self._archive.write(self._key, _describe(session, stamp, origin)):
+            self._drop_continued()
+
+    def close(self, session: SoloSession) -> None:
+        self.closed = True
+        worth_keeping = session.finished or session.snake.score > 0
+        stamp = self._records.new_stamp()
+        if not worth_keeping or self._records.add(stamp, self._contest, _describe(session, stamp)):
+            self._drop_continued()
+            if self._key:
+                self._archive.remove(self._key)
+
+    def _drop_continued(self) -> None:
+        """Another tab may have played on from the same save. Then that save is its own."""
+        entry, self._continued = self._continued, None
+        if entry and self._archive.read(entry.key) == entry.item:
+            self._archive.remove(entry.key)
+
+
+def _describe(session: SoloSession, stamp: str, origin: str = "") -> Item:
+    snake = session.snake
+    return {
+        "when": stamp.partition("/")[0],
+        "settings": session.settings.as_query(),
+        "seed": str(session.game.seed),
+        "score": snake.score,
+        "length": len(snake.body),
+        "steps": session.game.tick,
+        "ending": "won" if session.state == "won" else snake.death or "left",
+        "replay": str(session.replay()),
+        "origin": origin,
+    }

@@ -1,0 +1,73 @@
+"""What the parts of the page share."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from ..engine.checks import LONGEST_QUOTE
+from ..play.cabinet import Cabinet
+from ..play.modes.solo import Solo
+from ..play.options import OptionError
+from ..play.session import READY
+from ..play.storage.archive import Archive
+from ..play.storage.preferences import Preferences
+from ..play.storage.records import Records
+from .browser import LocalShelf, matches, new_stamp, parse_json
+from .link import Link
+from .panels.notice import Notice
+from .words import Words
+
+if TYPE_CHECKING:
+    from collections.abc import Callable
+    from typing import Protocol
+
+    from ..play.options import Option
+    from ..play.session import Session
+    from ..play.settings import Settings
+
+    class Display(Protocol):
+        def show(self, session: Session) -> None: ...
+
+
+class Page:
+    def __init__(self) -> None:
+        self.archive = Archive(LocalShelf(), parse_json)
+        self.records = Records(self.archive, new_stamp)
+        self.touch = matches("(pointer: coarse)")
+        self.preferences = Preferences(self.archive, touch=self.touch)
+        self.words = Words()
+        self.preferences.watch(lambda: self.words.choose(self.preferences["language"]))
+        self.notice = Notice(self.words, self.archive)
+        self.link = Link()
+        self.linked_settings = self._read_link()
+        settings = self.linked_settings or self.preferences.settings()
+        self.cabinet = Cabinet(Solo(settings, self.records, self.link.next_seed))
+        self.displays: list[Display] = [self.notice]  # each is shown the session once a frame
+
+    def configure(self, settings: Settings, changed: tuple[Option, ...] = ()) -> None:
+        """Play solo with these settings, now and at the next visit."""
+        self.cabinet.configure(settings)
+        self.preferences.remember(settings, changed)
+        self.link.write(settings)
+        self.linked_settings = settings
+
+    def take_up_imported(self) -> None:
+        """Use settings and records that have just arrived, unless a game is under way."""
+        self.preferences.load()
+        if self.cabinet.session.state == READY and self.cabinet.mode is self.cabinet.home:
+            self.cabinet.configure(self.linked_settings or self.preferences.settings())
+            self.cabinet.reset()
+
+    def add_once(self, kind: Callable[[Page], Display]) -> None:
+        """Add a display that only some sessions need."""
+        if not any(type(display) is kind for display in self.displays):
+            self.displays.append(kind(self))
+
+    def _read_link(self) -> Settings | None:
+        try:
+            settings = self.link.read()
+        except OptionError as error:
+            text = error.text[:LONGEST_QUOTE]
+            self.notice.tell("bad-link", name=error.name, text=text, allowed=error.allowed)
+            return None
+        return settings and settings.paced(relaxed=self.preferences["relaxed"])

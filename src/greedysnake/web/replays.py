@@ -1,0 +1,70 @@
+"""The things that a player does with a recorded game."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from ..engine.envelope import UnreadableError
+from ..engine.replay import Replay
+from ..play.modes.race import Race
+from ..play.modes.viewer import Viewer
+from ..play.reel import settings_of
+from .browser import now
+from .panels.viewer_bar import ViewerBar
+from .sharing import save_file, share_link
+
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    from ..play.storage.records import Entry
+    from .page import Page
+
+
+def watch(page: Page, replay: Replay) -> None:
+    page.add_once(ViewerBar)
+    page.cabinet.enter(Viewer(replay, now))
+
+
+def race(page: Page, replay: Replay) -> None:
+    page.cabinet.go_home()
+    page.link.drop_fragment()
+    page.cabinet.enter(Race(replay, page.records))
+
+
+def share(page: Page, replay: Replay) -> None:
+    share_link(page, page.link.to("replay", str(replay)))
+
+
+def save(_page: Page, replay: Replay) -> None:
+    save_file(f"snake-{replay.seed}-{replay.steps}.txt", str(replay) + "\n")
+
+
+def with_text(page: Page, text: str, action: Callable[[Page, Replay], None]) -> None:
+    """Act on a replay from outside, or tell the player why it cannot be opened."""
+    try:
+        action(page, Replay.parse(text))
+    except UnreadableError as error:
+        page.notice.tell("replay-" + error.reason)
+
+
+def watch_text(page: Page, text: str) -> None:
+    with_text(page, text, watch)
+
+
+def resume(page: Page, entry: Entry) -> None:
+    cabinet = page.cabinet
+    try:
+        replay = entry.replay()
+        kind, _, origin = entry.item["origin"].partition(":")
+        mode = Race(Replay.parse(origin), page.records) if kind == "race" else cabinet.home
+    except UnreadableError as error:
+        page.notice.tell("replay-" + error.reason)
+        return
+    cabinet.go_home()
+    if mode is not cabinet.home:
+        cabinet.enter(mode, mode.resume(entry, replay, now))
+        return
+    cabinet.pause()  # the game that this one replaces waits in the records
+    if entry.contest != mode.contest:
+        mode.settings = settings_of(replay)
+    cabinet.session = mode.resume(entry, replay, now)
