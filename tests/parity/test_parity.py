@@ -41,3 +41,9 @@ def test_the_random_games_reach_every_ending():
 
 def test_every_bad_argument_raises_value_error():
     assert {text.split(":")[0] for text in on_cpython("bad_arguments.py")} == {"ValueError"}
+
+
+def test_the_damaged_replays_reach_most_refusals():
+    lines = {line for text in on_cpython("replays.py") for line in text.splitlines()}
+    assert {"missing", "cut", "altered", "newer", "several", "strayed"} <= lines
+    assert "False" not in lines

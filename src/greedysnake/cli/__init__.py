@@ -8,11 +8,13 @@ import typer
 from .export import export
 from .play import play
 from .terminal import fail
+from .verify import verify
 
 # Plain help and errors: no boxes, and nothing that a user typed is read as markup.
 app = typer.Typer(add_completion=False, rich_markup_mode=None, pretty_exceptions_enable=False)
 app.command()(play)
 app.command()(export)
+app.command()(verify)
 
 
 @app.callback(invoke_without_command=True)

@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-_WIDEST_NUMBER = 65  # bits: a seed, plus one
+_MOST_ZEROS = 64
+_LARGEST_NUMBER = (1 << _MOST_ZEROS) - 1  # a seed
 
 
 class BitWriter:
@@ -23,8 +24,10 @@ class BitWriter:
             self._bytes.append(self._spare >> self._spare_bits)
             self._spare &= (1 << self._spare_bits) - 1
 
-    def number(self, value: int) -> None:
+    def number(self, value: int, most: int = _LARGEST_NUMBER) -> None:
         """Elias's gamma code of value + 1, in which small numbers are short: 0 takes one bit."""
+        if not 0 <= value <= most:
+            raise ValueError(f"only a number from 0 to {most} can be written here, not {value}")
         digits = len(bin(value + 1)) - len("0b")
         self.put(value + 1, 2 * digits - 1)
 
@@ -55,14 +58,14 @@ class BitReader:
             value = value << 1 | (data[at >> 3] >> (7 - (at & 7))) & 1
         return value
 
-    def number(self, most: int | None = None) -> int:
+    def number(self, most: int = _LARGEST_NUMBER) -> int:
         zeros = 0
         while not self.get(1):
             zeros += 1
-            if zeros == _WIDEST_NUMBER:
+            if zeros > _MOST_ZEROS:
                 raise ValueError("a number is too large")
         value = (1 << zeros | self.get(zeros)) - 1
-        if most is not None and value > most:
+        if value > most:
             raise ValueError(f"a count is {value}, and the most is {most}")
         return value
 
@@ -75,6 +78,10 @@ class BitReader:
         start = (self.position + 7) // 8
         self._skip(8 * (start + size) - self.position)
         return self._data[start : start + size]
+
+    def finish(self) -> None:
+        if (self.position + 7) // 8 != len(self._data):
+            raise ValueError("the data goes on after its end")
 
     def _skip(self, bits: int) -> None:
         self.position += bits

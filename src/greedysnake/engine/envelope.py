@@ -9,7 +9,9 @@ _LONGEST_HEADER = 24
 _DIGITS = "0123456789"
 _ALPHABET = _DIGITS + "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz-_"
 # What mail, chat and address bars put into a long line. None of it is in the alphabet.
-_NOISE = ("\ufeff", "\u200b", "\u00ad", "\u00a0", "\u3000", "%20", "%0A", "%0D", ">")
+# White space is spelled out, because the two interpreters disagree on what counts.
+_NOISE = list("\t\n\v\f\r>|\u00a0\u00ad\u2009\u200b\u200e\u200f\u2028\u202f\u2060\u3000\ufeff")
+_NOISE += ["%09", "%0A", "%0D", "%20", "%3E"]
 
 
 class UnreadableError(ValueError):
@@ -43,61 +45,68 @@ class Envelope:
             raise UnreadableError("missing", f"a {self._noun} is text, not {type(text).__name__}")
         if len(text) > 2 * self.most_characters:  # twice, for the white space
             raise self._too_big()
-        for noise in _NOISE:
-            text = text.replace(noise, " ")
-        words = text.split()
+        words = _words(text)
         joined = "".join(words)
-        start = self._find(joined)
-        if start is None:
-            raise self._not_found(joined)
-        body_at, size = self._read_header(joined[start : start + _LONGEST_HEADER])
-        length = body_at + size + 1 + _CHECKSUM_LENGTH
+        header = self._find(joined)
+        if header is None:
+            raise self._not_found(words)
+        start, version, size = header
+        self._check_header(int(version), int(size))
+        body_at = len(self._mark + version + size) + 2
+        length = body_at + int(size) + 1 + _CHECKSUM_LENGTH
         line, rest = joined[start : start + length], joined[start + length :]
         if len(line) < length:
             raise self.refusal("cut", f"is cut short: {len(line)} of {length} characters are here")
         runs_on = rest and rest[0] in _ALPHABET and not _ends_a_word(words, start + length)
-        if runs_on or line[-_CHECKSUM_LENGTH:] != _checksum(line[:-_CHECKSUM_LENGTH]):
+        if runs_on or not _is_sound(line):
             raise self.refusal("altered", "has been altered or cut: its checksum does not match")
         if self._find(rest.replace(line, "")) is not None:
             raise UnreadableError("several", f"there is more than one {self._noun} here")
-        body = line[body_at : body_at + size].replace("-", "+").replace("_", "/")
-        try:
-            return a2b_base64(body + "=" * (-size % 4))
-        except ValueError:
+        body = line[body_at : body_at + int(size)].replace("-", "+").replace("_", "/")
+        if len(body) % 4 == 1:
             raise self.refusal("altered", "is damaged: its data is not Base64")
+        return a2b_base64(body + "=" * (-len(body) % 4))
 
     def refusal(self, reason: str, complaint: str) -> UnreadableError:
         return UnreadableError(reason, f"this {self._noun} {complaint}")
 
-    def _find(self, text: str) -> int | None:
-        """Where the first header is. In a link, it comes after the `#`."""
-        for offset in (text.find("#") + 1, 0):
-            at = offset
-            for piece in text[offset:].split(self._mark):
-                fields = piece[:_LONGEST_HEADER].split("-")
-                if at > offset and len(fields) > 2 and _are_numbers(fields[:2]):
-                    return at - len(self._mark)
-                at += len(piece) + len(self._mark)
+    def _find(self, text: str) -> tuple[int, str, str] | None:
+        """The first header: where it starts, and the digits of its version and its length."""
+        pieces = text.split(self._mark)
+        start = len(pieces[0])
+        for piece in pieces[1:]:
+            fields = piece[:_LONGEST_HEADER].split("-")
+            if len(fields) > 2 and _is_number(fields[0]) and _is_number(fields[1]):
+                return start, fields[0], fields[1]
+            start += len(self._mark) + len(piece)
         return None
 
-    def _read_header(self, header: str) -> tuple[int, int]:
-        """Where the data starts, and its length."""
-        version, size = (header[len(self._mark) :] + "-").split("-")[:2]
-        if int(version) > self._version:
-            raise self.refusal(
-                "newer", f"has format version {version}, so it needs a newer greedysnake"
-            )
-        if not size or int(size) > self.most_characters:
-            raise self._too_big()
-        if int(version) < 1:
+    def _check_header(self, version: int, size: int) -> None:
+        if version > self._version:
+            raise self._newer(version)
+        if version < 1:
             raise self.refusal("altered", "has been altered: there is no format version 0")
-        return len(self._mark + version + size) + 2, int(size)
+        if size > self.most_characters:
+            raise self._too_big()
 
-    def _not_found(self, text: str) -> UnreadableError:
+    def _not_found(self, words: list[str]) -> UnreadableError:
+        # A later version promises only to begin with the mark and its number.
+        for piece in " ".join(words).split(self._mark)[1:]:
+            head = piece[:_LONGEST_HEADER]
+            after = head.lstrip(_DIGITS)
+            version = int("0" + head[: len(head) - len(after)])
+            if version > self._version and not after.startswith("/"):  # that is a folder
+                return self._newer(version)
         opening = f"{self._mark}{self._version}"
-        if opening in text[-_LONGEST_HEADER:]:
+        joined = "".join(words)
+        if opening in joined[-_LONGEST_HEADER:]:
             return self.refusal("cut", "is cut short: only its first characters are here")
+        if opening + "-" in joined:
+            return self.refusal("altered", "has been altered: its length cannot be read")
         return UnreadableError("missing", f"there is no {self._noun} here: one begins {opening}-")
+
+    def _newer(self, version: int) -> UnreadableError:
+        return self.refusal("newer", f"has format version {version}: it needs a newer greedysnake")
 
     def _too_big(self) -> UnreadableError:
         limit = f"{self.most_characters:,} characters"
@@ -108,8 +117,25 @@ def _checksum(text: str) -> str:
     return f"{crc32(text.encode()) & 0xFFFFFFFF:08x}"
 
 
-def _are_numbers(texts: list[str]) -> bool:
-    return all(text and not text.strip(_DIGITS) for text in texts)
+def _is_sound(line: str) -> bool:
+    signed, checksum = line[:-_CHECKSUM_LENGTH], line[-_CHECKSUM_LENGTH:]
+    return not line.strip(_ALPHABET) and checksum == _checksum(signed)
+
+
+def _is_number(text: str) -> bool:
+    return text != "" and not text.strip(_DIGITS)
+
+
+def _words(text: str) -> list[str]:
+    """The text without noise. Of a link only the fragment counts: a path may look like a header."""
+    for noise in _NOISE:
+        text = text.replace(noise, " ")
+    words = []
+    for word in text.split(" "):
+        address, _, fragment = word.partition("#")
+        kept = fragment if fragment and "://" in address else word
+        words.append(kept.rstrip("="))  # raw mail ends each broken line with one
+    return words
 
 
 def _ends_a_word(words: list[str], offset: int) -> bool:

@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from .bits import BitReader, BitWriter
+from .checks import whole_number
 from .direction import DIRECTIONS
 from .food import Food
 from .game import Game
@@ -16,6 +17,8 @@ if TYPE_CHECKING:
     from .direction import Cell
 
 _MOST_TWISTS = 32
+_LONGEST_BODY = LONGEST_SIDE * LONGEST_SIDE
+_MOST_POINTS = (1 << 63) - 1
 
 
 def new_game(start: Start) -> Game:
@@ -39,18 +42,17 @@ def pack_start(start: Start) -> bytes:
     for cells, direction, score in start.snakes:
         _write_body(bits, rules, cells)
         bits.put(DIRECTIONS.index(direction), 2)
-        bits.signed(score)
+        _write_points(bits, "a snake's opening score", score)
     bits.put(start.food is not None, 1)
     if start.food is not None:
         bits.number(len(start.food))
         for cell, points in start.food:
             _write_cell(bits, cell)
-            bits.signed(points)
+            _write_points(bits, "food's points", points)
     return bits.to_bytes()
 
 
 def unpack_start(data: bytes) -> Start:
-
     bits = BitReader(data)
     rules = _read_rules(bits)
     seed = bits.number()
@@ -62,6 +64,7 @@ def unpack_start(data: bytes) -> Start:
     if bits.get(1):
         count = bits.number(rules.width * rules.height)
         food = [(_read_cell(bits), bits.signed()) for _ in range(count)]
+    bits.finish()
     return Start(rules, seed, snakes, food)
 
 
@@ -78,7 +81,7 @@ def _write_rules(bits: BitWriter, rules: Rules) -> None:
     bits.number(len(rules.twists))
     for name in rules.twists:
         bits.block(name.encode())
-    bits.number(len(rules.start))
+    bits.number(len(rules.start), _LONGEST_BODY)
     for cell in rules.start:
         _write_cell(bits, cell)
 
@@ -93,7 +96,7 @@ def _read_rules(bits: BitReader) -> Rules:
         index += 1 + bits.number()
         walls.append((index % width, index // width))
     twists = [bits.block().decode() for _ in range(bits.number(_MOST_TWISTS))]
-    start = [_read_cell(bits) for _ in range(bits.number(width * height))]
+    start = [_read_cell(bits) for _ in range(bits.number(_LONGEST_BODY))]
     return Rules(
         width, height, wrap=wrap, bite=bite, apples=apples, walls=walls, twists=twists, start=start
     )
@@ -103,17 +106,21 @@ def _write_body(bits: BitWriter, rules: Rules, cells: list[Cell]) -> None:
     """The head, then the way from each cell to the next."""
     ways = [(way.dx % rules.width, way.dy % rules.height) for way in DIRECTIONS]
     _write_cell(bits, cells[0])
-    bits.number(len(cells) - 1)
+    bits.number(len(cells) - 1, _LONGEST_BODY)
     for (x, y), (next_x, next_y) in zip(cells, cells[1:]):
         bits.put(ways.index(((next_x - x) % rules.width, (next_y - y) % rules.height)), 2)
 
 
 def _read_body(bits: BitReader, rules: Rules) -> list[Cell]:
     cells = [_read_cell(bits)]
-    for _ in range(bits.number(LONGEST_SIDE * LONGEST_SIDE)):
+    for _ in range(bits.number(_LONGEST_BODY)):
         (x, y), way = cells[-1], DIRECTIONS[bits.get(2)]
         cells.append(((x + way.dx) % rules.width, (y + way.dy) % rules.height))
     return cells
+
+
+def _write_points(bits: BitWriter, name: str, points: int) -> None:
+    bits.signed(whole_number(name, points, -_MOST_POINTS, _MOST_POINTS))
 
 
 def _write_cell(bits: BitWriter, cell: Cell) -> None:

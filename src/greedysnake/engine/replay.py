@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 from .bits import BitReader, BitWriter
 from .clone import clone
 from .envelope import Envelope, UnreadableError
+from .game import GameOverError
 from .opening import new_game, pack_start, unpack_start
 from .tick_log import TickLog
 
@@ -21,7 +22,7 @@ MOST_CHARACTERS = 2_000_000
 LONGEST_NOTE = 4096
 
 ENVELOPE = Envelope("snake", "replay", version=1, most_characters=MOST_CHARACTERS)
-_FINGERPRINT_BITS = 16
+_FINGERPRINT_BITS = 32
 
 
 class Replay:
@@ -55,11 +56,10 @@ class Replay:
             replay = cls(start, turns, steps, bits.get(_FINGERPRINT_BITS))
             replay.marks = TickLog.read(bits, steps)
             replay.note = _short_enough(bits.block()).decode()
-            replay.playback()  # an impossible start is refused here, and not when it is watched
-        except UnreadableError:
-            raise
+            bits.finish()
         except ValueError as error:
-            raise ENVELOPE.refusal("altered", f"is damaged: {error}")
+            raise _refusal(error)
+        replay.playback()  # an impossible start is refused here, and not when it is watched
         return replay
 
     def new_game(self) -> Game:
@@ -70,13 +70,15 @@ class Replay:
         return Playback(self)
 
     def run(self) -> Game:
-        """The game as it stood when the replay was taken."""
+        """The game as it stood when the replay was taken. Raises UnreadableError."""
         playback = self.playback()
         while not playback.done:
             playback.step()
         return playback.game
 
     def __str__(self) -> str:
+        if self.marks.end > self.steps:
+            raise ValueError(f"a mark at tick {self.marks.end - 1} is past the replay's last step")
         bits = BitWriter()
         bits.number(_within_limit(self.steps))
         bits.block(pack_start(self.start))
@@ -87,6 +89,15 @@ class Replay:
         bits.block(_short_enough(self.note.encode()))
         return ENVELOPE.seal(bits.to_bytes())
 
+    __hash__ = None  # type: ignore[assignment]  # it can change, like a list
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Replay) and self._values() == other._values()
+
+    def _values(self) -> tuple[object, ...]:
+        opening = (self.rules, self.seed, self.start.snakes, self.start.food)
+        return (opening, self.turns, self.steps, self.fingerprint, self.note, self.marks)
+
     def __repr__(self) -> str:
         return f"<Replay of {self.steps} steps on {self.rules.width}x{self.rules.height}>"
 
@@ -96,8 +107,12 @@ class Playback:
 
     def __init__(self, replay: Replay) -> None:
         self.replay = replay
-        self.game = replay.new_game()
-        self._cursors = [log.cursor() for log in replay.turns]
+        try:
+            self.game = replay.new_game()
+            self._cursors = [log.cursor() for log in replay.turns]
+            self._marks = replay.marks.cursor()
+        except ValueError as error:
+            raise _refusal(error)
         self._check()
 
     @property
@@ -106,13 +121,15 @@ class Playback:
 
     def step(self) -> None:
         game = self.game
+        if self.done:
+            raise GameOverError(f"the replay is over: it ended at step {game.tick}")
         moves: list[Direction | None] = []
         try:
             for snake, cursor in zip(game.snakes, self._cursors):
                 side, heading = cursor.at(game.tick), snake.direction
                 moves.append(None if side is None else heading.right if side else heading.left)
         except ValueError as error:
-            raise ENVELOPE.refusal("altered", f"is damaged: {error}")
+            raise _refusal(error)
         game.step(*moves)
         self._check()
 
@@ -120,11 +137,18 @@ class Playback:
         twin = clone(self)
         twin.game = self.game.copy()
         twin._cursors = [cursor.copy() for cursor in self._cursors]
+        twin._marks = self._marks.copy()
         return twin
 
     def _check(self) -> None:
         game = self.game
-        if _fingerprint(game) != self.replay.fingerprint if self.done else game.over:
+        try:
+            # Read here first, so that whoever follows the marks never meets a damaged one.
+            self._marks.at(game.tick)
+        except ValueError as error:
+            raise _refusal(error)
+        strayed = _fingerprint(game) != self.replay.fingerprint if self.done else game.over
+        if strayed:
             raise ENVELOPE.refusal(
                 "strayed",
                 "does not end as its game did: it was edited, or the game was changed from outside",
@@ -132,9 +156,21 @@ class Playback:
 
 
 def _fingerprint(game: Game) -> int:
-    snakes = [(snake.head, len(snake.body), snake.score, snake.alive) for snake in game.snakes]
-    summary = repr((snakes, [food.cell for food in game.food]))
-    return crc32(summary.encode()) % (1 << _FINGERPRINT_BITS)
+    """A summary of how a game stands. It differs if the game did not keep to the plain rules."""
+    facts: list[object] = []
+    for snake in game.snakes:
+        facts.extend(snake.head)
+        facts.extend((snake.direction.name, len(snake.body), snake.score, snake.death or "alive"))
+    for food in game.food:
+        facts.extend(food.cell)
+        facts.append(food.points)
+    return crc32(" ".join([str(fact) for fact in facts]).encode()) & 0xFFFFFFFF
+
+
+def _refusal(error: ValueError) -> UnreadableError:
+    if isinstance(error, UnreadableError):
+        return error
+    return ENVELOPE.refusal("altered", f"is damaged: {error}")
 
 
 def _within_limit(steps: int) -> int:

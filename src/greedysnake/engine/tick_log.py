@@ -34,7 +34,7 @@ class TickLog:
 
     def add(self, tick: int, bit: int) -> None:
         self._bits.number(tick - self.end)
-        self._bits.put(bit, 1)
+        self._bits.put(1 if bit else 0, 1)
         self.end = tick + 1
 
     def copy(self) -> TickLog:
@@ -43,13 +43,22 @@ class TickLog:
         return twin
 
     def cursor(self) -> Cursor:
-        return Cursor(self._bits)
+        return Cursor(self._bits, self.end)
+
+    __hash__ = None  # type: ignore[assignment]  # it can change, like a list
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, TickLog) and self._values() == other._values()
+
+    def _values(self) -> tuple[object, ...]:
+        return (self.end, len(self._bits), self._bits.to_bytes())
 
 
 class Cursor:
-    """Reads a log as its game is played again."""
+    """Reads a log as its game is played again. Damage raises ValueError when it is reached."""
 
-    def __init__(self, bits: BitWriter) -> None:
+    def __init__(self, bits: BitWriter, end: int) -> None:
+        self._end = end
         self._length = len(bits)
         self._reader = BitReader(bits.to_bytes())
         self._tick = -1
@@ -69,5 +78,11 @@ class Cursor:
         return twin
 
     def _move_on(self) -> None:
-        if self._reader.position < self._length:
-            self._tick += 1 + self._reader.number()
+        reader = self._reader
+        if reader.position < self._length:
+            self._tick += 1 + reader.number()
+            sound = self._tick < self._end and reader.position < self._length
+        else:
+            sound = self._tick == self._end - 1
+        if not sound:
+            raise ValueError("a log does not end where it says")

@@ -1,0 +1,127 @@
+"""`greedysnake verify`: plays a replay again and prints its result."""
+
+import json
+import sys
+from typing import Annotated, Any, NoReturn
+
+import typer
+from rich.console import Console
+from rich.progress import track
+
+from ..engine.envelope import UnreadableError
+from ..engine.game import Game
+from ..engine.presets import PRESET_NAMES
+from ..engine.replay import MOST_CHARACTERS, Replay
+from ..engine.rules import Rules
+from .terminal import fail, say
+
+LONG_REPLAY_STEPS = 100_000
+STANDARD_INPUT = 0  # its descriptor, so that it is decoded as a file is
+
+
+def verify(
+    file: Annotated[
+        str,
+        typer.Argument(metavar="FILE", help="Holds a replay or its link; - is standard input."),
+    ],
+    as_json: Annotated[bool, typer.Option("--json", help="Print the result as JSON.")] = False,
+) -> None:
+    """Play a replay again and print its result."""
+    source = "standard input" if file == "-" else file
+    try:
+        game = _run(Replay.parse(_read(file)))
+    except OSError as error:
+        _refuse("file", f"Cannot read {source}: {error.strerror}.", as_json)
+    except UnicodeDecodeError:
+        _refuse("file", f"Cannot read {source}: it is not UTF-8 text. Save it as UTF-8.", as_json)
+    except UnreadableError as error:
+        _refuse(error.reason, f"Cannot verify {source}: {error}.", as_json)
+    result = _result(game)
+    for line in [json.dumps(result)] if as_json else _describe(result):
+        say(line)
+
+
+def _read(file: str) -> str:
+    # One character more than a replay may take is enough to have it refused.
+    with open(STANDARD_INPUT if file == "-" else file, encoding="utf-8") as stream:  # noqa: PTH123
+        return stream.read(2 * MOST_CHARACTERS + 1)
+
+
+def _run(replay: Replay) -> Game:
+    if replay.steps < LONG_REPLAY_STEPS or not sys.stderr.isatty():
+        return replay.run()
+    playback = replay.playback()
+    for _ in track(range(replay.steps), "Replaying", console=Console(stderr=True), transient=True):
+        playback.step()
+    return playback.game
+
+
+def _refuse(reason: str, message: str, as_json: bool) -> NoReturn:
+    if as_json:
+        say(json.dumps({"error": reason, "message": message}))
+    fail(message)
+
+
+def _result(game: Game) -> dict[str, Any]:
+    rules = game.rules
+    return {
+        "preset": next((name for name in PRESET_NAMES if Rules.preset(name) == rules), None),
+        "rules": {
+            "width": rules.width,
+            "height": rules.height,
+            "wrap": rules.wrap,
+            "bite": rules.bite,
+            "apples": rules.apples,
+            "walls": rules.walls,
+            "twists": rules.twists,
+        },
+        "usual_start": _starts_as_usual(game),
+        "seed": game.seed,
+        "steps": game.tick,
+        "over": game.over,
+        "won": game.won,
+        "winner": game.winner.seat if game.winner else None,
+        "snakes": [
+            {"score": snake.score, "length": len(snake.body), "death": snake.death}
+            for snake in game.snakes
+        ],
+    }
+
+
+def _starts_as_usual(game: Game) -> bool:
+    """A hand-placed game can open with any score, so its result proves less."""
+    try:
+        usual = Game(game.rules, game.seed, players=len(game.snakes)).start
+    except ValueError:
+        return False  # these rules leave no room for the usual start
+    return (usual.snakes, usual.food) == (game.start.snakes, game.start.food)
+
+
+def _describe(result: dict[str, Any]) -> list[str]:
+    rules = result["rules"]
+    traits = [
+        f"{rules['width']}x{rules['height']}",
+        f"wrap {'on' if rules['wrap'] else 'off'}",
+        f"bite {rules['bite']}",
+        f"apples {rules['apples']}",
+        f"walls {len(rules['walls'])}",
+    ]
+    lines = [
+        f"Rules: {result['preset'] or 'custom'} ({', '.join(traits)})",
+        f"Start: {'usual' if result['usual_start'] else 'placed by hand'}",
+        f"Seed: {result['seed']}",
+        f"Steps: {result['steps']}",
+        f"Result: {_ending(result)}",
+    ]
+    for seat, snake in enumerate(result["snakes"]):
+        fate = f"died ({snake['death']})" if snake["death"] else "alive"
+        lines.append(f"Snake {seat}: score {snake['score']}, length {snake['length']}, {fate}")
+    return lines
+
+
+def _ending(result: dict[str, Any]) -> str:
+    if result["won"]:
+        return "won, the board is full"
+    if result["winner"] is not None:
+        return f"snake {result['winner']} wins"
+    return "game over" if result["over"] else "unfinished"
