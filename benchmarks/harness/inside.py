@@ -12,7 +12,7 @@ def play_long_snake(tab: Tab, length: int) -> None:
     tab.python(f"""{_CIRCUIT}
 import sys
 for name, module in sys.modules.items():
-    if name.startswith("greedysnake.play.") and hasattr(module, "Game"):
+    if name.startswith("greedysnake.play.modes.") and hasattr(module, "Game"):
         module.Game = lambda rules, *_, **__: circuit_game(rules, {length})
 """)
     tab.press("Escape", "Enter")

@@ -1,3 +1,7 @@
+from itertools import count
+
+from greedysnake import Game, Rules
+
 FLOOR = ("#1d5c4d", "#276355")
 
 
@@ -44,13 +48,13 @@ def test_a_swallowed_apple_bulges(play):
         beside = [(x - 1.1 - step / 10, y - 0.41) for step in range(12)]
         return any(tab.pixel(*point) not in FLOOR for point in beside)
 
-    tab = play("?seed=3")
-    tab.drive("up", "up", "right")
+    seed = next(s for s in count() if Game(Rules.preset("classic"), s).food[0].cell == (12, 8))
+    tab = play(f"?seed={seed}")
+    tab.press("Enter")
     tab.steps(5)
     tab.wind(100)
     assert not is_wide_behind_the_head()
     tab.eat()
-    assert (tab.direction, tab.head) == ("right", (15, 6))
     tab.steps()
     tab.wind(84)
     assert is_wide_behind_the_head()

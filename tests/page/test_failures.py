@@ -28,7 +28,7 @@ def test_a_link_opens_the_same_game_as_python(play, seed):
     assert not tab.page.is_visible("#notice")
 
 
-@pytest.mark.parametrize("missing", ["micropython.wasm", "micropython.mjs", "core.json"])
+@pytest.mark.parametrize("missing", ["micropython.wasm", "micropython.mjs", "core.pack"])
 def test_a_runtime_that_does_not_load_is_reported(new_tab, missing):
     tab = new_tab()
     tab.page.route(f"**/{missing}", lambda route: route.fulfill(status=404))
@@ -45,4 +45,5 @@ def test_an_uncaught_python_error_is_shown(play):
     tab.press("Enter")
     tab.page.wait_for_selector("#failure[open]")
     assert "ZeroDivisionError" in tab.text("#failure-detail")
+    assert 'solo_session.py", line' in tab.text("#failure-detail")
     tab.errors.clear()

@@ -4,12 +4,13 @@ import pytest
 
 from greedysnake import DOWN, LEFT, RIGHT, UP, Game, Rules
 from greedysnake.play.clock import FrameTimer
+from greedysnake.play.modes.solo_session import SoloSession
 from greedysnake.play.pace import Pace
-from greedysnake.play.session import Session
+from greedysnake.play.settings import Settings
 
 
-def endless(pace):
-    session = Session(Game(Rules(wrap=True, apples=0)), pace)
+def endless(**pace):
+    session = SoloSession(Game(Rules(wrap=True, apples=0)), Settings("classic", pace))
     session.start()
     return session
 
@@ -28,14 +29,14 @@ def step_times(session, frames):
 @pytest.mark.parametrize("fps", [30, 60, 144, 240])
 @pytest.mark.parametrize("step_ms", [40, 50, 135, 500])
 def test_steps_keep_time_at_any_frame_rate(fps, step_ms):
-    times = step_times(endless(Pace(step_ms)), [1000 / fps] * (fps * 20))
+    times = step_times(endless(speed=step_ms), [1000 / fps] * (fps * 20))
     assert (times[-1] - times[0]) / (len(times) - 1) == pytest.approx(step_ms, rel=0.002)
 
 
 @pytest.mark.parametrize("stall", [120, 200, 249, 251, 1000, 60_000])
 @pytest.mark.parametrize("frames_before", range(1, 10))
 def test_a_stall_never_bunches_steps(stall, frames_before):
-    times = step_times(endless(Pace(135)), [16] * frames_before + [stall] + [16] * 60)
+    times = step_times(endless(speed=135), [16] * frames_before + [stall] + [16] * 60)
     assert min(later - earlier for earlier, later in pairwise(times)) >= 135 / 2
 
 
@@ -53,7 +54,8 @@ def test_ramp_and_boost_never_slow_a_fast_game():
 
 
 def test_a_boost_lasts_until_a_turn():
-    session = endless(Pace(150, boost=True))
+    session = endless(speed=150, boost=True)
+    session.advance(0)
     intervals = []
     for key in (RIGHT, RIGHT, RIGHT, LEFT, UP):
         session.turn(key)
@@ -63,13 +65,13 @@ def test_a_boost_lasts_until_a_turn():
 
 
 def test_the_key_that_starts_a_game_does_not_boost():
-    session = Session(Game(Rules()), Pace(150, boost=True))
+    session = SoloSession(Game(Rules()), Settings("dash"))
     session.turn(RIGHT)
     assert (session.state, session.interval) == ("playing", 150)
 
 
 def test_a_pause_keeps_the_place_within_a_step():
-    session = endless(Pace(100))
+    session = endless(speed=100)
     session.advance(0)
     session.advance(60)
     session.pause()

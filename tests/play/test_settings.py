@@ -22,7 +22,7 @@ def test_settings_survive_their_text_form():
     texts = {"preset": " Dash ", "wrap": "TRUE", "speed": "090", "head": "AABBCC", "other": "x"}
     settings = Settings.from_texts(texts)
     assert settings.changes == {"wrap": True, "speed": 90, "head": "#aabbcc"}
-    assert Settings.from_texts(dict(settings.as_texts())).changes == settings.changes
+    assert Settings.from_query(settings.as_query()).changes == settings.changes
 
 
 @pytest.mark.parametrize(

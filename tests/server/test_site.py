@@ -7,6 +7,7 @@ from greedysnake.server.site import build_site
 
 FILES = {
     "engine/game.py": "x = 1\n",
+    "web/loader.py": "x = 1\n",
     "web/static/.DS_Store": "litter",
     "web/static/boot.js": "// {{assets}}",
     "web/static/index.html": "{{assets}}\n{{release}}\n{{policy}}\n{{assets}}",
@@ -32,7 +33,13 @@ def assets_of(site):
 
 def test_only_the_entry_points_are_outside_the_release_folder(package):
     site = build_site(package)
-    assets = ["boot.js", "python/core.json", "runtime/micropython.wasm", "strings.json"]
+    assets = [
+        "boot.js",
+        "python/core.pack",
+        "python/loader.mpy",
+        "runtime/micropython.wasm",
+        "strings.json",
+    ]
     assert set(site) == {
         "index.html",
         "manifest.webmanifest",

@@ -26,7 +26,7 @@ class Tab:
         return self.wait_until_ready()
 
     def wait_until_ready(self):
-        self.page.wait_for_selector("#board[data-state], #failure[open]", state="attached")
+        self.page.evaluate(_UNTIL_READY)
         assert not self.page.is_visible("#failure"), self.text("#failure-detail")
         self.frame()
         return self
@@ -142,6 +142,14 @@ def _cell(text):
 
 _CIRCUIT = (">>>v", "^<<v", ">>^v", "^<<<")
 _OPPOSITE = {"up": "down", "down": "up", "left": "right", "right": "left"}
+# A long unfinished game takes some frames to load, and here nothing else winds them.
+_UNTIL_READY = """async () => {
+  for (let tries = 0; !document.querySelector("#board[data-state], #failure[open]"); tries++) {
+    if (tries === 6000) throw new Error("the game never took input");
+    await new Promise((resolve) => setTimeout(resolve, 10));
+    window.frame?.(0);
+  }
+}"""
 _PIXEL = """([x, y]) => {
   const layers = document.querySelectorAll("#board canvas");
   const cell = layers[0].getContext("2d").getTransform().a;

@@ -1,12 +1,12 @@
 """The web application that answers requests for the site's files."""
 
+import gzip
 from collections.abc import Mapping
+from functools import cache
 from pathlib import PurePosixPath
 
 from starlette.applications import Starlette
 from starlette.exceptions import HTTPException
-from starlette.middleware import Middleware
-from starlette.middleware.gzip import GZipMiddleware
 from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route
@@ -22,6 +22,8 @@ MEDIA_TYPES = {
     ".js": "text/javascript",
     ".json": "application/json",
     ".mjs": "text/javascript",
+    ".mpy": "application/x-micropython",
+    ".pack": "application/x-micropython",
     ".png": "image/png",
     ".svg": "image/svg+xml",
     ".txt": "text/plain",
@@ -43,13 +45,17 @@ def create_app(site: Mapping[str, bytes]) -> Starlette:
         if path not in site:
             raise HTTPException(404, headers=SECURITY_HEADERS)
         caching = "no-cache" if path in ROOT_FILES else "public, max-age=31536000, immutable"
-        return Response(
-            site[path],
-            media_type=MEDIA_TYPES.get(PurePosixPath(path).suffix, "application/octet-stream"),
-            headers={**SECURITY_HEADERS, "Cache-Control": caching},
-        )
+        headers = {**SECURITY_HEADERS, "Cache-Control": caching, "Vary": "Accept-Encoding"}
+        content = site[path]
+        if "gzip" in request.headers.get("Accept-Encoding", ""):
+            content, headers["Content-Encoding"] = _compressed(content), "gzip"
+        media_type = MEDIA_TYPES.get(PurePosixPath(path).suffix, "application/octet-stream")
+        return Response(content, media_type=media_type, headers=headers)
 
-    return Starlette(
-        routes=[Route("/{path:path}", send_file)],
-        middleware=[Middleware(GZipMiddleware, compresslevel=6)],
-    )
+    return Starlette(routes=[Route("/{path:path}", send_file)])
+
+
+@cache
+def _compressed(content: bytes) -> bytes:
+    """Once for each file. Doing it for each request would hold up every first load."""
+    return gzip.compress(content)

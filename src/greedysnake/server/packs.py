@@ -1,10 +1,15 @@
-"""Gathers the page's Python into packs, so that one request fetches many modules."""
+"""Compiles the page's Python and gathers it into packs, so one request fetches many modules.
 
-import ast
-import io
-import tokenize
-from collections.abc import Iterator
+A pack is a line of `path:size` entries, then the modules' bytecode. `web/loader.py` reads it.
+"""
+
+import subprocess
+from concurrent.futures import ThreadPoolExecutor
+from functools import cache
 from pathlib import Path
+from tempfile import TemporaryDirectory
+
+import mpy_cross
 
 CORE_PREFIXES = (
     "greedysnake/__init__.py",
@@ -27,49 +32,45 @@ STAND_INS = {
 }
 
 
-def build_packs(package: Path) -> dict[str, dict[str, str]]:
-    """Each pack by name, as a mapping from a module's path to its source."""
+def build_packs(package: Path) -> dict[str, bytes]:
+    """The content of each pack, by name."""
+    packs = {}
+    with ThreadPoolExecutor() as pool:
+        for name, sources in gather_sources(package).items():
+            modules = list(pool.map(compile_module, sources, sources.values()))
+            entries = [
+                f"{path.removesuffix('.py')}.mpy:{len(module)}"
+                for path, module in zip(sources, modules, strict=True)
+            ]
+            packs[name] = " ".join(entries).encode() + b"\n" + b"".join(modules)
+    return packs
+
+
+def gather_sources(package: Path) -> dict[str, dict[str, str]]:
+    """For each pack, the source of each module by its path."""
     packs = {"core": dict(STAND_INS)}
     for file in sorted(package.rglob("[!.]*.py")):
         path = f"greedysnake/{file.relative_to(package).as_posix()}"
         if name := _pack_for(path):
-            packs.setdefault(name, {})[path] = strip_prose(file.read_text(encoding="utf-8"))
+            packs.setdefault(name, {})[path] = file.read_text(encoding="utf-8")
     return packs
 
 
-def strip_prose(source: str) -> str:
-    """The source without comments and docstrings. Lines stay put, so tracebacks stay true.
-
-    The text is edited in place because `ast.unparse` writes f-strings that MicroPython rejects.
-    """
-    lines = source.split("\n")
-    for token in tokenize.generate_tokens(io.StringIO(source).readline):
-        if token.type == tokenize.COMMENT:
-            row, column = token.start
-            lines[row - 1] = lines[row - 1][:column].rstrip()
-    for docstring, is_whole_body in _docstrings(ast.parse(source, "<page source>")):
-        first, last = docstring.lineno - 1, docstring.end_lineno or docstring.lineno
-        before = lines[first].encode()[: docstring.col_offset].decode()  # ast counts bytes
-        lines[first:last] = [""] * (last - first)
-        if is_whole_body:
-            lines[first] = f"{before}pass"
-    return "\n".join(lines)
+@cache
+def compile_module(path: str, source: str) -> bytes:
+    """Bytecode that keeps its line numbers. Compiling in the page would double its start-up."""
+    with TemporaryDirectory() as folder:
+        Path(folder, "module.py").write_text(source, encoding="utf-8")
+        compiler = mpy_cross.run("-s", path, "module.py", cwd=folder, stderr=subprocess.PIPE)
+        _, complaint = compiler.communicate()
+        if compiler.returncode:
+            raise SyntaxError(f"MicroPython cannot compile {path}:\n{complaint.decode()}")
+        return Path(folder, "module.mpy").read_bytes()
 
 
 def _pack_for(path: str) -> str | None:
     for name, prefixes in ON_DEMAND_PREFIXES.items():
         if path.startswith(prefixes):
             return name
-    return "core" if path.startswith(CORE_PREFIXES) else None
-
-
-def _docstrings(tree: ast.Module) -> Iterator[tuple[ast.stmt, bool]]:
-    """Each docstring that shares no line with the next statement, and whether it stands alone."""
-    for node in ast.walk(tree):
-        if (
-            isinstance(node, ast.Module | ast.ClassDef | ast.FunctionDef | ast.AsyncFunctionDef)
-            and ast.get_docstring(node) is not None
-        ):
-            docstring, *rest = node.body
-            if not rest or rest[0].lineno != docstring.end_lineno:
-                yield docstring, not rest
+    is_core = path.startswith(CORE_PREFIXES) and path != "greedysnake/web/loader.py"
+    return "core" if is_core else None

@@ -4,7 +4,7 @@ import hashlib
 import json
 from pathlib import Path
 
-from .packs import build_packs
+from .packs import build_packs, compile_module
 from .policy import META_POLICY
 
 PACKAGE = Path(__file__).parent.parent
@@ -22,7 +22,9 @@ def build_site(package: Path = PACKAGE) -> dict[str, bytes]:
     """
     files = _static_files(package / "web" / "static")
     for name, pack in build_packs(package).items():
-        files[f"python/{name}.json"] = _compact_json(pack)
+        files[f"python/{name}.pack"] = pack
+    loader = (package / "web" / "loader.py").read_text(encoding="utf-8")
+    files["python/loader.mpy"] = compile_module("loader.py", loader)
 
     release = _release_name(files)
     assets = f"{ASSETS}/{release}"

@@ -32,7 +32,7 @@ def add_menus(page: Page, keyboard: Keyboard) -> None:
         return RecordsPanel(page)
 
     for name, build in (("presets", presets), ("settings", settings), ("records", records)):
-        on_click(by_id("open-" + name), LazyDialog(name, page.cabinet, build).open)
+        on_click(by_id("open-" + name), LazyDialog(name, page, build).open)
 
     for action in ("watch", "share", "save", "race"):
         _add_replay_button(page, action)

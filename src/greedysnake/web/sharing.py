@@ -24,7 +24,7 @@ def share_link(page: Page, text: str) -> None:
     def show(_refusal: object = None) -> None:
         field = by_id("share-text")
         field.value = text
-        open_dialog("sharing")
+        open_dialog(page, "sharing")
         field.select()
         copied = document.execCommand("copy")
         page.words.label(by_id("share-note"), "copied" if copied else "copy-by-hand")

@@ -27,7 +27,9 @@ class Words:
             self.language = language
             self._table = host.strings[language]
             document.documentElement.lang = _TAGS[language]
-            self.fill(document)
+            # A closed dialog gets its words when it opens, so that the page starts sooner.
+            for part in document.querySelectorAll("#page, dialog[open]"):
+                self.fill(part)
 
     def say(self, key: str, **values: object) -> str:
         text: str = self._table[key]

@@ -34,11 +34,12 @@ class SoloSession(Session):
         self._doomed = False  # the step that is due would kill
 
     def catch_up(self, reel: Reel, now: Callable[[], float]) -> None:
-        """Become the game on a reel, paused at its end. That takes a few frames."""
+        """Become the game on a reel, paused at its end. A long one takes a few frames."""
         self.game, self.pace = reel.game, reel.pace
         self._boost_log = reel.replay.marks.copy()
         self._reel, self._now = reel, now
         self.state = LOADING
+        self._wind_on()
 
     def replay(self) -> Replay:
         replay = super().replay()

@@ -11,29 +11,30 @@ if TYPE_CHECKING:
     from collections.abc import Callable
     from typing import Protocol
 
-    from ...play.cabinet import Cabinet
+    from ..page import Page
 
     class Panel(Protocol):
         def refresh(self) -> None: ...
 
 
 class LazyDialog:
-    def __init__(self, name: str, cabinet: Cabinet, build: Callable[[], Panel]) -> None:
+    def __init__(self, name: str, page: Page, build: Callable[[], Panel]) -> None:
         self._name = name
-        self._cabinet = cabinet
+        self._page = page
         self._build = build
         self._panel: Panel | None = None
 
     def open(self) -> None:
-        self._cabinet.pause()
+        self._page.cabinet.pause()
         if self._panel is None:
             self._panel = self._build()
         self._panel.refresh()
-        open_dialog(self._name)
+        open_dialog(self._page, self._name)
 
 
-def open_dialog(name: str) -> None:
+def open_dialog(page: Page, name: str) -> None:
     dialog = by_id(name)
+    page.words.fill(dialog)
     dialog.querySelector(".close").onclick = lambda _event: dialog.close()
     hand_keys_to_game()  # closing a dialog returns the focus to where it was
     dialog.showModal()

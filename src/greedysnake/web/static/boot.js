@@ -10,17 +10,15 @@ function fail(error) {
 addEventListener("error", (event) => event.error && fail(event.error));
 addEventListener("unhandledrejection", ({ reason }) => reason?.name === "PythonError" && fail(reason));
 
-async function fetchJson(path) {
+async function download(path, form) {
   const response = await fetch(new URL(path, import.meta.url));
   if (!response.ok) throw new Error(`${path}: HTTP ${response.status}`);
-  return response.json();
+  return response[form]();
 }
 
 function install(python, pack) {
-  for (const [path, source] of Object.entries(pack)) {
-    python.FS.mkdirTree(`/${path}`.replace(/[^/]*$/, ""));
-    python.FS.writeFile(`/${path}`, source);
-  }
+  python.FS.writeFile("/pack", new Uint8Array(pack));
+  python.pyimport("loader").packs.add("/pack", pack.byteLength);
 }
 
 // Python cannot catch a JavaScript exception, so calls that may throw come through here.
@@ -35,14 +33,19 @@ function attempt(target, method, ...values) {
 const checkedJson = (text) => JSON.stringify(JSON.parse(text));
 
 async function boot() {
-  const [python, core, strings] = await Promise.all([
+  attempt(Reflect, "get", window, "localStorage").value?.length; // its first use is slow: start now
+  const [python, loader, core, strings] = await Promise.all([
     import("./runtime/micropython.mjs").then((runtime) => runtime.loadMicroPython({ pystack: 8192 })),
-    fetchJson("python/core.json"),
-    fetchJson("strings.json"),
+    download("python/loader.mpy", "arrayBuffer"),
+    download("python/core.pack", "arrayBuffer"),
+    download("strings.json", "json"),
+    document.readyState === "complete" || new Promise((styled) => addEventListener("load", styled)),
   ]);
+  python.FS.writeFile("/loader.mpy", new Uint8Array(loader));
   install(python, core);
   globalThis.python = python; // for the curious: python.runPython("...") in the console
-  python.registerJsModule("host", { strings, attempt, checkedJson });
+  const loadPack = (name) => download(`python/${name}.pack`, "arrayBuffer").then((pack) => install(python, pack));
+  python.registerJsModule("host", { strings, attempt, checkedJson, loadPack });
   python.pyimport("greedysnake.web.main");
   // Plain HTTP has no service workers. The game then plays as usual, but not offline.
   setTimeout(() => navigator.serviceWorker?.register("sw.js").catch(console.warn), 500);
