@@ -2,7 +2,7 @@ from itertools import pairwise
 
 import pytest
 
-from greedysnake import DOWN, LEFT, RIGHT, UP, Game, Rules
+from greedysnake import DOWN, LEFT, RIGHT, UP, Game, Rules, Snake
 from greedysnake.play.clock import FrameTimer
 from greedysnake.play.modes.solo_session import SoloSession
 from greedysnake.play.pace import Pace
@@ -82,3 +82,66 @@ def test_a_pause_keeps_the_place_within_a_step():
     assert session.fraction == pytest.approx(0.6)
     session.advance(41)
     assert (session.game.tick, session.snake.direction) == (2, RIGHT)
+
+
+def one_step_after(head, step_ms=200):
+    """A snake that heads right on a 10x10 board, and has just taken its first step."""
+    x, y = head
+    game = Game(Rules(10, 10, apples=0), snakes=[Snake([(x, y), (x - 1, y)])])
+    session = SoloSession(game, Settings("classic", {"speed": step_ms}))
+    session.start()
+    session.advance(0)
+    return session
+
+
+@pytest.mark.parametrize("frame_ms", [1, 7, 16])
+@pytest.mark.parametrize(("step_ms", "grace"), [(40, 20), (135, 67.5), (500, 80)])
+def test_a_fatal_step_waits_half_a_step_and_80_ms_at_most(step_ms, grace, frame_ms):
+    session, waited = one_step_after((8, 5), step_ms), -step_ms
+    while not session.finished:
+        session.advance(frame_ms)
+        waited += frame_ms
+    assert grace - frame_ms - 1e-6 <= waited <= grace
+
+
+def make_late(session):
+    for _ in range(24):
+        session.advance(10)
+    assert session.game.tick == 1
+
+
+def test_a_late_turn_saves_the_snake_and_the_next_step_is_a_whole_one():
+    session = one_step_after((8, 5))
+    make_late(session)
+    session.turn(UP)
+    session.advance(10)
+    session.advance(190)
+    assert (session.snake.head, session.state) == ((9, 4), "playing")
+    assert session.replay().run().snakes[0].head == (9, 4)
+
+
+@pytest.mark.parametrize(("key", "head"), [(DOWN, (4, 1)), (RIGHT, (5, 0))])
+def test_a_late_key_replaces_a_fatal_queued_turn(key, head):
+    session = one_step_after((3, 0))
+    session.turn(UP)
+    make_late(session)
+    session.turn(key)
+    session.advance(10)
+    assert (session.snake.head, session.state) == (head, "playing")
+
+
+def test_a_second_late_key_does_not_undo_the_saving_turn():
+    session = one_step_after((8, 5))
+    make_late(session)
+    session.turn(UP)
+    session.turn(RIGHT)
+    session.advance(10)
+    assert session.snake.head == (9, 4)
+
+
+def test_pressing_keys_does_not_stretch_the_grace():
+    session = one_step_after((8, 0))
+    for _ in range(28):
+        session.turn(UP if session.fraction == 1 else RIGHT)
+        session.advance(10)
+    assert session.state == "over"

@@ -52,8 +52,9 @@ class SoloSession(Session):
             self.start()
         elif not self.running:
             return
-        elif self._doomed and direction is not self.snake.direction.opposite:
-            self.player.turns.clear()  # the saving turn goes first
+        elif self._doomed and self._next_step_kills():
+            if direction is not self.snake.direction.opposite:
+                self.player.turns.clear()  # the saving turn goes first
         elif self.pace.can_boost and self.state == PLAYING:
             if direction is heading:
                 self._boost()

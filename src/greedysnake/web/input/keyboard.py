@@ -23,6 +23,7 @@ _ALWAYS = {
     "NumpadEnter": "start",
 }
 _DIRECTIONS = {direction.name: direction for direction in DIRECTIONS}
+_KEY_CAPS = {"Escape": "Esc", "ArrowUp": "↑", "ArrowLeft": "←", "ArrowDown": "↓", "ArrowRight": "→"}
 _CLICKING_KEYS = ("Enter", "NumpadEnter", "Space")
 
 
@@ -31,7 +32,7 @@ def hand_keys_to_game() -> None:
 
 
 def key_name(code: str) -> str:
-    return "Esc" if code == "Escape" else code.replace("Key", "").replace("Digit", "")
+    return _KEY_CAPS.get(code) or code.replace("Key", "").replace("Digit", "")
 
 
 class Keyboard:

@@ -73,12 +73,13 @@ class Overlay:
 
 
 def _emptier_side(session: Session) -> str:
-    """Where the words hide no snake, or else as far off the board as the window allows."""
-    height = session.game.rules.height
-    rows = [y for _, y in session.snake.body]
-    if max(rows) + 1 <= height * (1 - _SHARE_COVERED):
-        return "bottom"
-    if min(rows) >= height * _SHARE_COVERED:
-        return "top"
-    on_the_right = 2 * session.snake.head[0] > session.game.rules.width
-    return "outside left" if on_the_right else "outside right"
+    """Where the words hide no snake, and no food if that can be; or else far from the head."""
+    rules, (x, y) = session.game.rules, session.snake.head
+    body = [row for _, row in session.snake.body]
+    for rows in (body + [food.cell[1] for food in session.game.food], body):
+        if max(rows) + 1 <= rules.height * (1 - _SHARE_COVERED):
+            return "bottom"
+        if min(rows) >= rules.height * _SHARE_COVERED:
+            return "top"
+    across = "left" if 2 * x > rules.width else "right"
+    return f"outside {across} " + ("top" if 2 * y > rules.height else "bottom")

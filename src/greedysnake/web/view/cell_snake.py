@@ -37,6 +37,15 @@ class CellSnake:
         self._pen.place()
         if skin.pattern is not None and len(cells) > 1:
             mark(self._pen, path(Spine(snake).outline(1, len(cells) - 1)), skin, 0)
+        if skin.pattern is not None:
+            self._draw_eyes(snake, skin)
+
+    def _draw_eyes(self, snake: Snake, skin: Skin) -> None:
+        """Among several snakes a head has its body's colour, so it needs another sign."""
+        (x, y), dx, dy = snake.head, snake.direction.dx, snake.direction.dy
+        for side in (-0.22, 0.22):
+            eye_x, eye_y = x + 0.2 * dx + side * dy, y + 0.2 * dy + side * dx
+            self._pen.oval(eye_x, eye_y, 0.1, 0.1, skin.head_ink)
 
     def _fill(self, cells: list[Cell], colour: str) -> None:
         context, add, corner = self._pen.context, self._pen.round_rect, self._corner
