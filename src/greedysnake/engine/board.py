@@ -27,7 +27,7 @@ class Board:
         self.open_cells = size - len(rules.walls)
         self._walls = bytearray(size)
         self._segments = [[0] * size for _ in range(seats)]  # counts: a snake may cross itself
-        self._load = [0] * size  # walls and segments together
+        self.load = [0] * size  # walls and segments on the cell y * width + x; bots may read it
         self._free_in_row = [self.width] * self.height
         for x, y in rules.walls:
             self._walls[y * self.width + x] = 1
@@ -58,7 +58,7 @@ class Board:
     def is_free(self, cell: Cell) -> bool:
         """Whether the cell is on the board, with no wall and no living snake."""
         x, y = cell
-        return 0 <= x < self.width and 0 <= y < self.height and not self._load[y * self.width + x]
+        return 0 <= x < self.width and 0 <= y < self.height and not self.load[y * self.width + x]
 
     def segments(self, seat: int, cell: Cell) -> int:
         """How many segments of one snake lie on a cell of the board."""
@@ -87,15 +87,15 @@ class Board:
         twin = clone(self)
         twin._walls = self._walls[:]
         twin._segments = [counts[:] for counts in self._segments]
-        twin._load = self._load[:]
+        twin.load = self.load[:]
         twin._free_in_row = self._free_in_row[:]
         return twin
 
     def _draw_free_cell(self, random: Random, free: int) -> Cell:
         # Any cell first, and a free one only if that is taken. This is as uniform as counting the
         # free cells, and gives two players with one seed the same apples, whatever their routes.
-        rank, index = divmod(random.below(free * len(self._load)), len(self._load))
-        if self._load[index]:
+        rank, index = divmod(random.below(free * len(self.load)), len(self.load))
+        if self.load[index]:
             return self._nth_free_cell(rank)
         return (index % self.width, index // self.width)
 
@@ -108,19 +108,19 @@ class Board:
             y += 1
         index = y * self.width - 1
         for _ in range(rank + 1):
-            index = self._load.index(0, index + 1)
+            index = self.load.index(0, index + 1)
         return (index - y * self.width, y)
 
     def _take(self, cell: Cell) -> int:
         index = cell[1] * self.width + cell[0]
-        if not self._load[index]:
+        if not self.load[index]:
             self._free_in_row[cell[1]] -= 1
-        self._load[index] += 1
+        self.load[index] += 1
         return index
 
     def _release(self, cell: Cell) -> int:
         index = cell[1] * self.width + cell[0]
-        self._load[index] -= 1
-        if not self._load[index]:
+        self.load[index] -= 1
+        if not self.load[index]:
             self._free_in_row[cell[1]] += 1
         return index
