@@ -82,7 +82,8 @@ class Cabinet:
 
     def go_home(self) -> None:
         while self._beneath:
-            self.leave()
+            self.mode.set_aside()
+            self.mode, self.session = self._beneath.pop()
 
     def configure(self, settings: Settings) -> None:
         """Play solo with new settings. A change of looks alone keeps the game in progress."""

@@ -36,6 +36,10 @@ class Link:
         seed = "" if self.seed is None else f"&seed={self.seed}"
         window.history.replaceState(None, "", "?" + settings.as_query() + seed)
 
+    def clear(self) -> None:
+        self.seed = None
+        window.history.replaceState(None, "", window.location.pathname)
+
     def drop_fragment(self) -> None:
         if self.fragment:
             window.history.replaceState(None, "", window.location.href.partition("#")[0])

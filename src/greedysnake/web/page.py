@@ -51,11 +51,26 @@ class Page:
         self.link.write(settings)
         self.linked_settings = settings
 
+    def suits_link(self, contest: str, seed: str) -> bool:
+        """A link names a game, and that is the game that opens. Others wait in the records."""
+        linked = self.linked_settings
+        if linked is None:
+            return True
+        same_seed = self.link.seed is None or seed == str(self.link.seed)
+        return same_seed and contest == linked.paced(relaxed=self.preferences["relaxed"]).contest
+
+    def follow(self, contest: str, seed: str) -> None:
+        """Another game has come on. An address that would not bring it back on a reload goes."""
+        if not self.suits_link(contest, seed):
+            self.link.clear()
+            self.linked_settings = None
+
     def take_up_imported(self) -> None:
         """Use settings and records that have just arrived, unless a game is under way."""
         self.preferences.load()
         if self.cabinet.session.state == READY and self.cabinet.mode is self.cabinet.home:
-            self.cabinet.configure(self.linked_settings or self.preferences.settings())
+            settings = self.linked_settings or self.preferences.settings()
+            self.cabinet.configure(settings.paced(relaxed=self.preferences["relaxed"]))
             self.cabinet.reset()
 
     def add_once(self, kind: Callable[[Page], Display]) -> None:

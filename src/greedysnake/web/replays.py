@@ -8,7 +8,6 @@ from ..engine.envelope import UnreadableError
 from ..engine.replay import Replay
 from ..play.modes.race import Race
 from ..play.modes.viewer import Viewer
-from ..play.reel import settings_of
 from .browser import now
 from .panels.viewer_bar import ViewerBar
 from .sharing import save_file, share_link
@@ -26,9 +25,14 @@ def watch(page: Page, replay: Replay) -> None:
 
 
 def race(page: Page, replay: Replay) -> None:
+    if not _is_for_one(replay):
+        watch(page, replay)
+        return
+    mode = Race(replay, page.records)
     page.cabinet.go_home()
+    page.cabinet.enter(mode)
     page.link.drop_fragment()
-    page.cabinet.enter(Race(replay, page.records))
+    page.follow(mode.contest, str(replay.seed))
 
 
 def share(page: Page, replay: Replay) -> None:
@@ -52,19 +56,28 @@ def watch_text(page: Page, text: str) -> None:
 
 
 def resume(page: Page, entry: Entry) -> None:
-    cabinet = page.cabinet
     try:
-        replay = entry.replay()
-        kind, _, origin = entry.item["origin"].partition(":")
-        mode = Race(Replay.parse(origin), page.records) if kind == "race" else cabinet.home
+        _resume(page, entry)
     except UnreadableError as error:
         page.notice.tell("replay-" + error.reason)
-        return
-    cabinet.go_home()
-    if mode is not cabinet.home:
-        cabinet.enter(mode, mode.resume(entry, replay, now))
-        return
+
+
+def _resume(page: Page, entry: Entry) -> None:
+    cabinet, replay = page.cabinet, entry.replay()
+    if not _is_for_one(replay):
+        raise UnreadableError("altered", "this save is not of a solo game")
+    kind, _, origin = entry.item["origin"].partition(":")
     cabinet.pause()  # the game that this one replaces waits in the records
-    if entry.contest != mode.contest:
-        mode.settings = settings_of(replay)
-    cabinet.session = mode.resume(entry, replay, now)
+    mode = Race(Replay.parse(origin), page.records) if kind == "race" else cabinet.home
+    session = mode.resume(entry, replay, now)
+    cabinet.go_home()
+    if mode is cabinet.home:
+        cabinet.session = session
+    else:
+        cabinet.enter(mode, session)
+    page.follow(entry.contest, entry.item["seed"])
+
+
+def _is_for_one(replay: Replay) -> bool:
+    game = replay.new_game()
+    return len(game.snakes) == 1 and not game.over

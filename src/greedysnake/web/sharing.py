@@ -31,7 +31,8 @@ def share_link(page: Page, text: str) -> None:
 
     clipboard = getattr(window.navigator, "clipboard", None)
     if clipboard:
-        clipboard.writeText(text).then(lambda _done: page.notice.flash("copied"), show)
+        # The promise gives `undefined`, which MicroPython passes on as no argument at all.
+        clipboard.writeText(text).then(lambda *_none: page.notice.flash("copied"), show)
     else:
         show()
 

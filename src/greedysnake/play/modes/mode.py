@@ -26,5 +26,9 @@ class Mode:
     def save(self) -> None:
         """The session is not over, but the page may close."""
 
+    def set_aside(self) -> None:
+        """The player has turned to something else, without giving this session up."""
+        self.conclude()
+
     def conclude(self) -> None:
         """The session has ended, or the player has given it up. This may be said twice."""

@@ -12,6 +12,7 @@ from .solo import Solo
 
 if TYPE_CHECKING:
     from ...engine.replay import Replay
+    from ..settings import Settings
     from ..storage.records import Records
     from .solo_session import SoloSession
 
@@ -36,7 +37,8 @@ class Race(Solo):
     def _origin(self) -> str:
         return "race:" + self._rival_text
 
-    def _begin(self, session: SoloSession) -> SoloSession:
+    def _session_for(self, game: Game, settings: Settings) -> SoloSession:
+        session = super()._session_for(game, settings)
         session.kind = "race"
         session.ghost = Reel(self._rival)
-        return super()._begin(session)
+        return session

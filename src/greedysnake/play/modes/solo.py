@@ -5,7 +5,9 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from ...engine.game import Game
+from ..options import OptionError
 from ..session import LOADING
+from ..settings import Settings
 from .mode import Mode
 from .solo_session import SoloSession
 
@@ -13,7 +15,6 @@ if TYPE_CHECKING:
     from collections.abc import Callable
 
     from ...engine.replay import Replay
-    from ..settings import Settings
     from ..storage.records import Entry, Records
 
 
@@ -29,15 +30,18 @@ class Solo(Mode):
         return self.settings.contest
 
     def new_session(self) -> SoloSession:
-        return self._begin(SoloSession(self._new_game(), self.settings))
+        return self._begin(self._session_for(self._new_game(), self.settings))
 
     def resume(self, entry: Entry, replay: Replay, now: Callable[[], float]) -> SoloSession:
-        """Go on with a game that was saved unfinished."""
+        """Go on with a saved game. One that is unreadable raises, with nothing changed."""
         from ..reel import Reel
 
         reel = Reel(replay)
-        session = self._begin(SoloSession(reel.game, self.settings))
+        settings = self._settings_for(entry, reel.settings)
+        session = self._session_for(reel.game, settings)
         session.catch_up(reel, now)
+        self.settings = settings
+        self._begin(session)
         self._sheet.continue_from(entry)
         self._saved_tick = reel.replay.steps
         return session
@@ -47,9 +51,12 @@ class Solo(Mode):
 
     def save(self) -> None:
         session = self.session
-        if self._is_open and session.game.tick != self._saved_tick:
+        if self._is_open and (session.game.tick != self._saved_tick or self._sheet.taken):
             self._saved_tick = session.game.tick
             self._sheet.save(session, self._origin())
+
+    def set_aside(self) -> None:
+        self.save()
 
     def conclude(self) -> None:
         if self._is_open:
@@ -61,6 +68,20 @@ class Solo(Mode):
 
     def _new_game(self) -> Game:
         return Game(self.settings.rules, self._next_seed())
+
+    def _session_for(self, game: Game, settings: Settings) -> SoloSession:
+        return SoloSession(game, settings)
+
+    def _settings_for(self, entry: Entry, played: Settings) -> Settings:
+        """The player's own choices if they give the same pace here: `played` pins the speed."""
+        try:
+            chosen = Settings.from_query(entry.item["settings"])
+        except OptionError:
+            return played
+        chosen = chosen.paced(relaxed=self.settings.relaxed)
+        if chosen.contest == played.contest:
+            return chosen
+        return played.paced(relaxed=self.settings.relaxed)
 
     def _origin(self) -> str:
         """What it takes, besides the replay, to set this mode up again."""

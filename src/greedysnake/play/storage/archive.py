@@ -5,6 +5,8 @@ from __future__ import annotations
 import json
 from typing import TYPE_CHECKING
 
+from .items import VERSION, is_readable
+
 if TYPE_CHECKING:
     from collections.abc import Callable
     from typing import Any, Protocol
@@ -20,27 +22,7 @@ if TYPE_CHECKING:
         def keys(self) -> list[str]: ...
 
 
-VERSION = 1
 _NEXT_SLOT = "~"
-
-_GAME_FIELDS: dict[str, type] = {
-    "when": str,
-    "settings": str,
-    "seed": str,
-    "score": int,
-    "length": int,
-    "steps": int,
-    "ending": str,
-    "replay": str,
-    "origin": str,
-}
-# A key is its kind, a colon, and a name.
-FIELDS: dict[str, dict[str, type]] = {
-    "setting": {"value": str},
-    "best": _GAME_FIELDS,
-    "game": _GAME_FIELDS,
-    "unfinished": _GAME_FIELDS,
-}
 
 
 class Archive:
@@ -53,11 +35,15 @@ class Archive:
     def __init__(self, shelf: Shelf, parse_json: Callable[[str], Any]) -> None:
         self.parse_json = parse_json
         self._shelf = shelf
-        self._unsaved: dict[str, str] = {}
+        self._unsaved: dict[str, tuple[str, str | None]] = {}  # text, and what it should replace
         self.problems: list[str] = []  # each at most once, for the page to tell
 
-    @property
-    def all_saved(self) -> bool:
+    def save_the_rest(self) -> bool:
+        """Offer the shelf what it refused before. True if nothing is left in memory alone."""
+        for slot in list(self._unsaved):
+            text = self.text(slot)
+            if text is not None and slot in self._unsaved:
+                self.put_text(slot, text)
         return not self._unsaved
 
     def read(self, key: str) -> Item | None:
@@ -81,13 +67,19 @@ class Archive:
         return list(set(self._shelf.keys()) | set(self._unsaved))
 
     def text(self, slot: str) -> str | None:
-        return self._unsaved[slot] if slot in self._unsaved else self._shelf.get(slot)
+        stored = self._shelf.get(slot)
+        if slot in self._unsaved:
+            text, replaces = self._unsaved[slot]
+            if stored in (None, replaces):
+                return text
+            del self._unsaved[slot]  # another tab has written here since, and that must stand
+        return stored
 
     def put_text(self, slot: str, text: str) -> bool:
         if self._shelf.put(slot, text):
             self._unsaved.pop(slot, None)
             return True
-        self._unsaved[slot] = text
+        self._unsaved[slot] = (text, self._shelf.get(slot))
         self.report("unsaved")
         return False
 
@@ -99,14 +91,11 @@ class Archive:
 
     def decode(self, key: str, text: str) -> Item | None:
         """The item in some text, or None if this version cannot read it."""
-        fields = FIELDS.get(key.partition(":")[0])
         try:
-            item = self.parse_json(text)
+            item: Item = self.parse_json(text)
         except ValueError:
             return None
-        if fields is None or not isinstance(item, dict) or item.get("version") != VERSION:
-            return None
-        return item if all(type(item.get(name)) is kind for name, kind in fields.items()) else None
+        return item if is_readable(own_key(key), item) else None
 
     def report(self, problem: str) -> None:
         if problem not in self.problems:

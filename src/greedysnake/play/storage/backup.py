@@ -15,6 +15,9 @@ FORMAT = "greedysnake-records"
 VERSION = 1
 MOST_BYTES = 20_000_000
 MOST_ITEMS = 20_000
+_LONGEST_KEY = 250
+# Of two items with one key, the one with more of this is kept.
+_MEASURES = {"best": "score", "unfinished": "steps"}
 
 
 def export_text(archive: Archive) -> str:
@@ -28,7 +31,7 @@ def export_text(archive: Archive) -> str:
 def import_text(archive: Archive, text: str) -> tuple[int, bool]:
     """Merge a backup in. Returns how many items were news, and whether all found room."""
     news = sum([_merge(archive, slot, item) for slot, item in _read_backup(archive, text)])
-    return news, archive.all_saved
+    return news, archive.save_the_rest()
 
 
 def _read_backup(archive: Archive, text: str) -> list[tuple[str, str]]:
@@ -44,23 +47,28 @@ def _read_backup(archive: Archive, text: str) -> list[tuple[str, str]]:
         raise UnreadableError("newer", "this file needs a newer greedysnake")
     if version != VERSION or not isinstance(items, dict):
         raise UnreadableError("damaged", "this file's version or items are missing")
-    if not all(isinstance(item, str) for item in items.values()):
+    if not all(_is_key(slot) and isinstance(item, str) for slot, item in items.items()):
         raise UnreadableError("damaged", "this file's items are damaged")
     if len(items) > MOST_ITEMS:
         raise UnreadableError("too-big", f"this file has over {MOST_ITEMS:,} items")
-    return list(items.items())
+    return sorted(items.items())
+
+
+def _is_key(text: str) -> bool:
+    return 0 < len(text) <= _LONGEST_KEY and min(text) >= " "
 
 
 def _merge(archive: Archive, slot: str, text: str) -> bool:
-    """Add one item, and say whether it was news. What is here stays, unless a best is beaten."""
+    """Add one item, and say whether it was news. What is here stays, unless it is outdone."""
     key = own_key(slot)
     theirs = archive.decode(key, text)
     if theirs is None:
         archive.keep_unreadable(key, text)
+        archive.report("unreadable")
         return False
     ours = archive.read(key)
-    beats_ours = ours is None or (key.startswith("best:") and theirs["score"] > ours["score"])
-    if not beats_ours:
+    measure = _MEASURES.get(key.partition(":")[0])
+    if ours and not (measure and theirs[measure] > ours[measure]):
         return False
     archive.write(key, theirs)
     return True

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from ..options import Choice, Key, OptionError, Switch
+from ..options import Choice, Key, Switch
 from ..settings import OPTIONS, PRESET, Settings
 
 if TYPE_CHECKING:
@@ -33,7 +33,7 @@ USUAL_KEYS = (
     ("key-reset", "Escape"),
 )
 KEY_OPTIONS = tuple(Key(name) for name, _ in USUAL_KEYS)
-_OPTIONS: dict[str, Option] = {o.name: o for o in DEVICE_OPTIONS + KEY_OPTIONS}
+STORED_OPTIONS = {o.name: o for o in OPTIONS + DEVICE_OPTIONS + KEY_OPTIONS + (PRESET,)}
 
 
 class Preferences:
@@ -55,7 +55,7 @@ class Preferences:
         self.load()
 
     def load(self) -> None:
-        self._values.update(self._stored("device", tuple(_OPTIONS.values())))
+        self._values.update(self._stored("device", DEVICE_OPTIONS + KEY_OPTIONS))
         self._announce()
 
     def watch(self, listener: Callable[[], None]) -> None:
@@ -65,7 +65,7 @@ class Preferences:
 
     def set(self, name: str, value: object) -> None:
         self._values[name] = value
-        self._store("device", _OPTIONS[name], value)
+        self._store("device", STORED_OPTIONS[name], value)
         self._announce()
 
     def bind(self, name: str, code: str) -> None:
@@ -100,11 +100,8 @@ class Preferences:
         values = {}
         for option in options:
             item = self._archive.read(f"setting:{scope}:{option.name}")
-            try:
-                if item:
-                    values[option.name] = option.parse(item["value"])
-            except OptionError:
-                self._archive.report("unreadable")
+            if item:
+                values[option.name] = option.parse(item["value"])
         return values
 
     def __getitem__(self, name: str) -> Any:

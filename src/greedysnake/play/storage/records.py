@@ -48,8 +48,8 @@ class Records:
 
     def recent(self, count: int, contest: str = "") -> list[Entry]:
         """The latest finished games, oldest first: of one contest, or of all."""
-        keys = self.archive.names("game")
-        return self._entries([key for key in keys if key.endswith(contest)][-count:])
+        keys = [key for key in self.archive.names("game") if key.endswith(contest)]
+        return self._entries(keys[::-1], count)[::-1]
 
     def unfinished(self) -> list[Entry]:
         return self._entries(self.archive.names("unfinished"))
@@ -60,17 +60,28 @@ class Records:
         stored = True
         if item["score"] > (best.score if best else 0):
             stored = self.archive.write("best:" + contest, item)
+        earlier = self.archive.names("game")
+        if not self.archive.write(f"game:{stamp}:{contest}", item):
+            return False
         # At most two go for each one that comes, so a big import is not wiped by the next game.
-        for key in self.archive.names("game")[: 1 - MOST_RECENT_GAMES][:2]:
-            self.archive.remove(key)
-        return self.archive.write(f"game:{stamp}:{contest}", item) and stored
+        for entry in self._entries(earlier[: 1 - MOST_RECENT_GAMES], 2):
+            self.archive.remove(entry.key)
+        return stored
 
     def _entry(self, key: str) -> Entry | None:
         item = self.archive.read(key)
         return Entry(key, item) if item else None
 
-    def _entries(self, keys: list[str]) -> list[Entry]:
-        return [entry for entry in map(self._entry, keys) if entry]
+    def _entries(self, keys: list[str], most: int | None = None) -> list[Entry]:
+        """The first of some keys that can be read."""
+        entries: list[Entry] = []
+        for key in keys:
+            if len(entries) == most:
+                break
+            entry = self._entry(key)
+            if entry:
+                entries.append(entry)
+        return entries
 
 
 class Sheet:
@@ -83,6 +94,11 @@ class Sheet:
         self._key = ""
         self._continued: Entry | None = None
         self.closed = False
+
+    @property
+    def taken(self) -> bool:
+        """Whether another tab has resumed this game's save, and so removed it."""
+        return bool(self._key) and self._archive.text(self._key) is None
 
     def continue_from(self, entry: Entry) -> None:
         self._continued = entry

@@ -26,6 +26,7 @@ if TYPE_CHECKING:
 
 _LISTED_AT_A_TIME = 10
 _PLOTTED = 100
+_LONGEST_VALUE = 12
 _DATE_STYLE = {"dateStyle": "medium", "timeStyle": "short"}
 
 
@@ -79,7 +80,7 @@ class RecordsPanel:
         name, rules = self._describe(entry)
         when = js.Date.new(entry.when)
         date = when.toLocaleString(self._page.words.language, jsffi.to_js(_DATE_STYLE))
-        row.querySelector(".points").textContent = entry.score
+        row.querySelector(".points").textContent = str(entry.score)
         row.querySelector("strong").textContent = name + (" ★" if entry.ending == "won" else "")
         row.querySelector(".rules").textContent = rules
         row.querySelector("time").textContent = date
@@ -97,8 +98,8 @@ class RecordsPanel:
 
     def _describe(self, entry: Entry) -> tuple[str, str]:
         """A game's name, and the rules under which its score competes."""
-        words, rules = self._page.words, read_query(entry.contest)
-        preset = "preset-" + read_query(entry.item["settings"]).get("preset", "")
+        words, rules = self._page.words, _short_values(entry.contest)
+        preset = "preset-" + _short_values(entry.item["settings"]).get("preset", "")
         parts = [f"{rules.get('width')}×{rules.get('height')}", f"{rules.get('speed')} ms"]
         if rules.get("apples") != "1":
             parts.append(self._say("short-apples", count=rules.get("apples")))
@@ -147,3 +148,8 @@ class RecordsPanel:
         status = by_id("records-status")
         status.textContent = self._say(key, **values)
         status.scrollIntoView(False)
+
+
+def _short_values(query: str) -> dict[str, str]:
+    """An imported record may hold any text at all."""
+    return {name: text[:_LONGEST_VALUE] for name, text in read_query(query).items()}

@@ -4,19 +4,30 @@ const FAMILY = `greedysnake ${registration.scope} `;
 const CACHE = `${FAMILY}{{release}}`;
 const FILES = {{files}};
 
+// A host in mid-upload may lack a file, send its own page instead, or still send last release's.
+async function download(file) {
+  const isAsset = file.startsWith("assets/");
+  const address = file === "index.html" ? "./" : file;
+  const response = await fetch(address, { cache: isAsset ? "default" : "no-cache" });
+  const body = await response.clone().blob();
+  const ours = isAsset ? !body.type.startsWith("text/html") : (await body.text()).includes("{{assets}}");
+  if (response.ok && ours) return [address, response];
+  await fetch(address, { cache: "reload" }); // or the next try would be given the same answer
+  throw new Error(`The site is changing: ${file}`);
+}
+
 async function store() {
-  const page = await fetch("./", { cache: "no-cache" });
-  if (!(await page.clone().text()).includes("{{assets}}")) throw new Error("The site is changing");
+  const downloads = await Promise.all(FILES.map(download));
   const cache = await caches.open(CACHE);
-  await cache.addAll(FILES.filter((file) => file !== "index.html"));
-  await cache.put("./", page);
+  await Promise.all(downloads.map(([address, response]) => cache.put(address, response)));
   await skipWaiting();
 }
 
 // A page of an older release may still be open, and may still need its own files.
 async function tidy(opening) {
   const pages = await clients.matchAll();
-  if (registration.installing || pages.some((page) => page.id !== opening)) return;
+  if (registration.installing || registration.waiting) return;
+  if (pages.some((page) => page.id !== opening)) return;
   for (const name of await caches.keys()) {
     if (name.startsWith(FAMILY) && name !== CACHE) await caches.delete(name);
   }
