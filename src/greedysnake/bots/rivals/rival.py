@@ -1,0 +1,77 @@
+"""What the three strengths share: list the moves that survive, rate them, take the best."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from ...engine.random import Random
+from .grid import Grid
+from .view import View
+
+if TYPE_CHECKING:
+    from ...engine.direction import Cell, Direction
+    from ...engine.game import Game
+    from ...engine.snake import Snake
+
+STEP = 10  # ratings are whole numbers, and this is what one step nearer the goal is worth
+_REMEMBERED_CELLS = 500
+
+
+class Rival:
+    """A strength is a subclass with its own `choose`. Equal seeds and games give equal moves."""
+
+    def __init__(self, seed: int = 0) -> None:
+        self._random = Random(seed)
+        self._grid: Grid | None = None
+        self._visits: dict[int, int] = {}
+        self._length = 0
+
+    def move(self, game: Game, snake: Snake) -> Direction:
+        if self._grid is None or not self._grid.fits(game.board):
+            self._grid = Grid(game.board)
+        view = View(game, snake, self._grid)
+        self._remember(view)
+        ahead = snake.direction
+        steps = [
+            (way, game.board.next_cell(view.head, way)) for way in (ahead, ahead.left, ahead.right)
+        ]
+        steps = [step for step in steps if not game.board.is_wall(step[1])]
+        cells = [cell for _, cell in steps if view.is_open(cell)]
+        if cells:
+            chosen = self.choose(view, cells) if len(cells) > 1 else cells[0]
+            return next(way for way, cell in steps if cell == chosen)
+        for way, cell in steps:
+            if view.bite == "shed" and view.is_only_mine(view.grid.spot(cell)):
+                return way
+        return steps[0][0] if steps else ahead  # a body might yet move away; a wall will not
+
+    def choose(self, view: View, cells: list[Cell]) -> Cell:
+        """One of two or three open cells. Straight on, if it is open, comes first."""
+        raise NotImplementedError
+
+    def _by_appeal(
+        self, view: View, cells: list[Cell], goal: Cell | None
+    ) -> list[tuple[int, Cell]]:
+        """The cells with their ratings, best first, as a way to the goal and regardless of risk."""
+        grid = view.grid
+        harmful = [food.cell for food in view.food if food.points < 0]
+        favoured = self._random.below(8)  # mostly none of them, which leaves straight on the best
+        rated = []
+        for rank, cell in enumerate(cells):
+            appeal = 1 if rank == favoured else -rank
+            if goal:
+                appeal -= STEP * grid.distance(cell, goal)
+            if cell in harmful:
+                appeal -= 20 * STEP
+            # Tiring of trodden cells leads round a wall, and out of any circle.
+            appeal -= STEP * self._visits.get(grid.spot(cell), 0)
+            rated.append((appeal, cell))
+        return sorted(rated, reverse=True)
+
+    def _remember(self, view: View) -> None:
+        """Count the visits to each cell since the last meal."""
+        if view.length != self._length or len(self._visits) >= _REMEMBERED_CELLS:
+            self._length = view.length
+            self._visits.clear()
+        spot = view.grid.spot(view.head)
+        self._visits[spot] = self._visits.get(spot, 0) + 1

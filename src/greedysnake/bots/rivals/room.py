@@ -1,0 +1,69 @@
+"""How much space lies beyond a move. Every search here stops at a count of cells."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from ...engine.snake import Snake
+    from .view import View
+
+_TAIL_CELLS_READ = 40
+
+
+def room(view: View, start: int, enough: int) -> int:
+    """The spots that can be reached from `start` if nothing moves, counting up to `enough`."""
+    grid, load = view.grid, view.board.load
+    steps, edges, marks = grid.steps, grid.edges, grid.marks
+    passes = view.bite == "pass"
+    marks[start] = mark = grid.new_mark()
+    found = [start]
+    for spot in found:
+        if len(found) >= enough:
+            return enough
+        for step in steps[edges[spot]]:
+            near = spot + step
+            if marks[near] != mark and (not load[near] or (passes and view.is_only_mine(near))):
+                marks[near] = mark
+                found.append(near)
+    return len(found)
+
+
+class Claim:
+    """The spots that one side reaches first, growing by a step at a time."""
+
+    def __init__(self, view: View, starts: list[int], *, passes: bool = False) -> None:
+        self._view = view
+        self._passes = passes
+        self.mark = view.grid.new_mark()
+        self.front = starts
+        self.size = 0
+
+    def grow(self, first_mark: int) -> None:
+        """Take the free neighbours of the front that bear no mark from `first_mark` on."""
+        view, mark, passes = self._view, self.mark, self._passes
+        grid, load = view.grid, view.board.load
+        steps, edges, marks = grid.steps, grid.edges, grid.marks
+        front = []
+        for spot in self.front:
+            for step in steps[edges[spot]]:
+                near = spot + step
+                if marks[near] < first_mark and (
+                    not load[near] or (passes and view.is_only_mine(near))
+                ):
+                    marks[near] = mark
+                    front.append(near)
+        self.front = front
+        self.size += len(front)
+
+    def outlasts_tail_of(self, snake: Snake) -> bool:
+        """Whether the snake's body will leave this claim's border before the claim is used up."""
+        grid, body, mark = self._view.grid, snake.body, self.mark
+        steps, edges, marks, width = grid.steps, grid.edges, grid.marks, grid.width
+        for from_tail in range(min(self.size, len(body) - 1, _TAIL_CELLS_READ)):
+            x, y = body[-1 - from_tail]
+            spot = y * width + x
+            for step in steps[edges[spot]]:
+                if marks[spot + step] == mark:
+                    return True
+        return False

@@ -1,0 +1,75 @@
+"""The position as one snake sees it."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from ...engine.direction import Cell
+    from ...engine.game import Game
+    from ...engine.snake import Snake
+    from .grid import Grid
+
+
+class View:
+    """Made afresh for each move, and only from what is on the screen."""
+
+    def __init__(self, game: Game, snake: Snake, grid: Grid) -> None:
+        self.board = game.board
+        self.food = game.food
+        self.bite = game.rules.bite
+        self.grid = grid
+        self.snake = snake
+        self.head = snake.head
+        self.length = len(snake.body)
+        # Nearest first. The seat settles ties, as MicroPython's sort is not stable.
+        self.others = sorted(
+            (grid.distance(self.head, other.head), other.seat, other)
+            for other in game.living
+            if other.seat != snake.seat
+        )
+
+    def others_within(self, steps: int) -> list[Snake]:
+        return [other for distance, _, other in self.others if distance <= steps]
+
+    def nearest_apple(self) -> Cell | None:
+        nearest = None
+        least = len(self.board.load)
+        head, distance = self.head, self.grid.distance
+        for food in self.food:
+            steps = distance(head, food.cell)
+            if steps < least and food.points >= 0:
+                nearest, least = food.cell, steps
+        return nearest
+
+    def is_open(self, cell: Cell) -> bool:
+        """Whether the head can enter a cell of the board now and meet no wall or body."""
+        spot = self.grid.spot(cell)
+        load = self.board.load[spot]
+        if not load or (self.bite == "pass" and self.is_only_mine(spot)):
+            return True
+        if load > 1:
+            return False
+        if cell == self.snake.body.tail:
+            return True
+        for _, _, other in self.others:
+            if cell == other.body.tail:
+                return len(other.body) > 1 and not self._may_eat(other)
+        return False
+
+    def is_only_mine(self, spot: int) -> bool:
+        """Whether a taken spot holds nothing but this snake's own body."""
+        width = self.grid.width
+        mine = self.board.segments(self.snake.seat, (spot % width, spot // width))
+        return mine == self.board.load[spot]
+
+    def risks_head_on(self, cell: Cell) -> bool:
+        """Whether a snake that would survive the meeting, or die too, can enter the cell now."""
+        for other in self.others_within(2):
+            if len(other.body) >= self.length and self.grid.distance(cell, other.head) == 1:
+                return True
+        return False
+
+    def _may_eat(self, other: Snake) -> bool:
+        head, distance = other.head, self.grid.distance
+        return any(distance(head, food.cell) == 1 for food in self.food)
