@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from .board import Board
 from .checks import as_list, quoted, whole_number
 from .direction import DIRECTIONS, LEFT, RIGHT
 from .food import Food
@@ -13,7 +14,6 @@ from .snake import Snake
 if TYPE_CHECKING:
     from collections.abc import Iterable, Iterator
 
-    from .board import Board
     from .direction import Cell, Direction
     from .rules import Rules
 
@@ -88,7 +88,26 @@ def checked_food(board: Board, food: Iterable[Food]) -> list[Food]:
     return items
 
 
-def fair_snake(board: Board, rules: Rules, rivals: list[Snake], seats: int) -> Snake:
+def fair_snakes(rules: Rules, lengths: list[int], shift: int = 0) -> list[Snake]:
+    """Snakes of the given lengths in fair places. `shift` moves each that many places on."""
+    seats = len(lengths)
+    board = Board(rules, seats)
+    placed: list[Snake] = []
+    for place in range(seats):
+        length = lengths[(place - shift) % seats]
+        placed.append(fair_snake(board, rules, placed, seats, length, max(lengths)))
+        lay_snake(board, rules, placed[place], place)
+    return [placed[(seat + shift) % seats] for seat in range(seats)]
+
+
+def fair_snake(
+    board: Board,
+    rules: Rules,
+    rivals: list[Snake],
+    seats: int,
+    length: int = USUAL_LENGTH,
+    longest: int = USUAL_LENGTH,
+) -> Snake:
     """A snake for the next seat, in a place that is still free.
 
     Even seats line up on the left, and each odd seat is its neighbour turned half way round the
@@ -97,12 +116,13 @@ def fair_snake(board: Board, rules: Rules, rivals: list[Snake], seats: int) -> S
     if seats == 1 and rules.start:
         return Snake(rules.start, RIGHT)
     seat = len(rivals)
-    length = min(USUAL_LENGTH, longest_start(rules, seats))
+    longest = min(longest, longest_start(rules, seats))  # all heads line up with this one's
+    length = min(length, longest)
     lanes = (seats + 1) // 2
     if seats == 1:
         x, y = max(length - 1, board.width // 4), board.height // 2
     else:
-        x = max(length - 1, board.width // 6)
+        x = max(longest - 1, board.width // 6)
         y = board.height // 3 if lanes == 1 else _lane_row(seat // 2, lanes, board.height)
     sign, direction = (-1, LEFT) if seat % 2 else (1, RIGHT)
     if seat % 2:

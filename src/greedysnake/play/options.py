@@ -89,6 +89,21 @@ class Key(Option):
         return text
 
 
+class Text(Option):
+    """Something that a person types, such as a name. It is kept to one short line."""
+
+    def __init__(self, name: str, longest: int) -> None:
+        super().__init__(name, f"at most {longest} characters")
+        self.longest = longest
+
+    def parse(self, text: str) -> str:
+        line = "".join([" " if _is_invisible(ord(c)) else c for c in text[: 4 * self.longest]])
+        line = " ".join(line.split())
+        if len(line) > self.longest or len(text) > 4 * self.longest:
+            raise OptionError(self.name, text, self.allowed)
+        return line
+
+
 class Colour(Option):
     def __init__(self, name: str) -> None:
         super().__init__(name, "rrggbb")
@@ -97,3 +112,9 @@ class Colour(Option):
         digits = text.lstrip("#")
         is_hex = len(digits) == len("rrggbb") and all(c in "0123456789abcdef" for c in digits)
         return "#" + digits if is_hex else None
+
+
+def _is_invisible(code: int) -> bool:
+    """Control characters, half characters, and those that break lines or reorder other text."""
+    spans = ((0, 0x1F), (0x7F, 0x9F), (0x2028, 0x202E), (0x2066, 0x2069), (0xD800, 0xDFFF))
+    return any(first <= code <= last for first, last in spans)

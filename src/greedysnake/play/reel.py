@@ -9,7 +9,7 @@ from ..engine.presets import PRESET_NAMES
 from ..engine.rules import Rules
 from .clock import StepClock
 from .options import OptionError
-from .session import leading_score
+from .session import SLICE_MS, leading_score
 from .settings import RULE_OPTIONS, Settings
 
 if TYPE_CHECKING:
@@ -18,7 +18,6 @@ if TYPE_CHECKING:
     from ..engine.game import Game
     from ..engine.replay import Replay
 
-SLICE_MS = 10
 _STEPS_A_LOOK = 8
 
 

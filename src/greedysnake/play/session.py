@@ -7,10 +7,14 @@ from typing import TYPE_CHECKING
 from .clock import StepClock
 
 if TYPE_CHECKING:
-    from ..engine.direction import Direction
+    from collections.abc import Callable, Sequence
+
+    from ..engine.direction import Cell, Direction
     from ..engine.game import Game
     from ..engine.replay import Replay
     from ..engine.snake import Snake
+    from .lineup import Contestant
+    from .match.tally import Tally
     from .player import Player
     from .reel import Reel
     from .settings import Settings
@@ -23,8 +27,10 @@ PAUSED = "paused"
 OVER = "over"
 WON = "won"
 
+ANY_CONTROL = -1  # the touch screen, which belongs to the first person
+
 COUNT_FROM = 3
-COUNT_MS = 400
+SLICE_MS = 10  # how much of one frame a long job may take
 
 
 class Session:
@@ -35,6 +41,7 @@ class Session:
     """
 
     kind = ""  # the page shows other controls for each kind
+    count_ms = 400
 
     def __init__(self, game: Game, settings: Settings) -> None:
         self.game = game
@@ -43,6 +50,9 @@ class Session:
         self.state = READY
         self.players: dict[int, Player] = {}  # by seat
         self.ghost: Reel | None = None
+        self.lineup: list[Contestant] = []  # by seat, when there are several snakes
+        self.tally: Tally | None = None
+        self.route: Sequence[Cell] = ()
         self.hint = ""
         self.best: int | None = None  # the record that stood when the game began
         self._clock = StepClock()
@@ -74,7 +84,7 @@ class Session:
     @property
     def count(self) -> int:
         """The number that the countdown shows."""
-        return min(COUNT_FROM, int(self._countdown_ms // COUNT_MS) + 1)
+        return min(COUNT_FROM, int(self._countdown_ms // self.count_ms) + 1)
 
     def start(self) -> None:
         """Set off, or resume after a countdown. Asking again changes nothing."""
@@ -92,7 +102,9 @@ class Session:
 
     def advance(self, elapsed: float) -> None:
         """Let some milliseconds pass."""
-        if self.state == COUNTDOWN:
+        if self.state == LOADING:
+            self._wind_on()
+        elif self.state == COUNTDOWN:
             self._countdown_ms -= elapsed
             if self._countdown_ms <= 0:
                 self.state = PLAYING
@@ -105,11 +117,31 @@ class Session:
     def replay(self) -> Replay:
         replay = self.game.replay()
         replay.note = self.settings.as_played()
+        if self.lineup:
+            from .lineup import write_lineup
+
+            replay.note += "&snakes=" + write_lineup(self.lineup)
         return replay
+
+    def catch_up(self, reel: Reel, now: Callable[[], float]) -> None:
+        """Become the game on a reel, paused at its end. A long one takes a few frames."""
+        self.game, self.pace = reel.game, reel.pace
+        self._saved, self._now = reel, now
+        self.state = LOADING
+        self._wind_on()
+
+    def _wind_on(self) -> None:
+        steps = self._saved.replay.steps
+        if not self._saved.wind_towards(steps, self._now):
+            return
+        if self.ghost is None or self.ghost.wind_towards(steps, self._now):
+            self.state = PAUSED
+            if self.game.over:
+                self._finish()
 
     def _count_down(self) -> None:
         self.state = COUNTDOWN
-        self._countdown_ms = COUNT_FROM * COUNT_MS
+        self._countdown_ms = COUNT_FROM * self.count_ms
 
     def _play(self, elapsed: float) -> None:
         """One step at most, so that a player is never run into a wall unseen."""

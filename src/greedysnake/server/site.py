@@ -23,6 +23,8 @@ def build_site(package: Path = PACKAGE) -> dict[str, bytes]:
     files = _static_files(package / "web" / "static")
     for name, pack in build_packs(package).items():
         files[f"python/{name}.pack"] = pack
+        if name != "core":
+            files[f"packs/{name}.json"] = _page_parts(package / "web" / "static" / "packs" / name)
     loader = (package / "web" / "loader.py").read_text(encoding="utf-8")
     files["python/loader.mpy"] = compile_module("loader.py", loader)
 
@@ -42,17 +44,27 @@ def build_site(package: Path = PACKAGE) -> dict[str, bytes]:
 
 
 def _static_files(static: Path) -> dict[str, bytes]:
-    """The files as they are, but for the translations, which become one file."""
-    translations = sorted(static.glob("lang/[!.]*.json"))
+    """The files as they are, but for those that are merged: translations, and packs' parts."""
     files = {
         file.relative_to(static).as_posix(): file.read_bytes()
         for file in sorted(static.rglob("[!.]*"))
-        if file.is_file() and file not in translations
+        if file.is_file() and file.relative_to(static).parts[0] not in ("lang", "packs")
     }
-    files["strings.json"] = _compact_json(
-        {file.stem: json.loads(file.read_bytes()) for file in translations}
-    )
+    files["strings.json"] = _compact_json(_strings(static / "lang"))
     return files
+
+
+def _page_parts(folder: Path) -> bytes:
+    """The words, elements and styles that come with a pack."""
+    html, css = (
+        "".join(file.read_text(encoding="utf-8") for file in sorted(folder.glob(pattern)))
+        for pattern in ("[!.]*.html", "[!.]*.css")
+    )
+    return _compact_json({"strings": _strings(folder), "html": html, "css": css})
+
+
+def _strings(folder: Path) -> dict[str, object]:
+    return {file.stem: json.loads(file.read_bytes()) for file in sorted(folder.glob("[!.]*.json"))}
 
 
 def _release_name(files: dict[str, bytes]) -> str:

@@ -13,6 +13,8 @@ if TYPE_CHECKING:
 def arrive(page: Page) -> None:
     window.addEventListener("hashchange", lambda _event: _open_fragment(page))
     saves = [e for e in page.records.unfinished() if page.suits_link(e.contest, e.item["seed"])]
+    if page.link.fragment:  # a save that has to fetch its code first would land on top of the link
+        saves = [entry for entry in saves if not entry.item["origin"]]
     if saves:
         from .replays import resume
 
@@ -29,3 +31,9 @@ def _open_fragment(page: Page) -> None:
         from .replays import watch_text
 
         watch_text(page, fragment)
+    elif fragment:
+        from .features import FEATURES, open_feature
+
+        name, _, text = fragment.partition("=")
+        if name in FEATURES:
+            open_feature(page, name, text)

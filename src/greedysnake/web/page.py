@@ -19,11 +19,15 @@ from .words import Words
 
 if TYPE_CHECKING:
     from collections.abc import Callable
-    from typing import Protocol
+    from typing import Any, Protocol, TypeVar
 
+    from ..play.modes.mode import Mode
     from ..play.options import Option
     from ..play.session import Session
     from ..play.settings import Settings
+    from .panels.overlay import Caption
+
+    Part = TypeVar("Part")
 
     class Display(Protocol):
         def show(self, session: Session) -> None: ...
@@ -43,6 +47,9 @@ class Page:
         settings = self.linked_settings or self.preferences.settings()
         self.cabinet = Cabinet(Solo(settings, self.records, self.link.next_seed))
         self.displays: list[Display] = [self.notice]  # each is shown the session once a frame
+        # Each may say what the overlay shows for a session. The last to speak up is believed.
+        self.narrators: list[Callable[[Session], Caption | None]] = []
+        self._parts: dict[object, Any] = {}
 
     def configure(self, settings: Settings, changed: tuple[Option, ...] = ()) -> None:
         """Play solo with these settings, now and at the next visit."""
@@ -73,10 +80,22 @@ class Page:
             self.cabinet.configure(settings.paced(relaxed=self.preferences["relaxed"]))
             self.cabinet.reset()
 
+    def switch_to(self, mode: Mode, session: Session | None = None) -> None:
+        """Play something other than the usual solo game, which waits beneath."""
+        self.cabinet.go_home()
+        self.cabinet.enter(mode, session)
+
+    def part(self, kind: Callable[[Page], Part]) -> Part:
+        """The page's one object of some class, made when it is first asked for."""
+        if kind not in self._parts:
+            self._parts[kind] = kind(self)
+        part: Part = self._parts[kind]
+        return part
+
     def add_once(self, kind: Callable[[Page], Display]) -> None:
         """Add a display that only some sessions need."""
-        if not any(type(display) is kind for display in self.displays):
-            self.displays.append(kind(self))
+        if kind not in self._parts:
+            self.displays.append(self.part(kind))
 
     def _read_link(self) -> Settings | None:
         try:

@@ -9,12 +9,14 @@ from ..engine.replay import Replay
 from ..play.modes.race import Race
 from ..play.modes.viewer import Viewer
 from .browser import now
+from .features import FEATURES, with_feature
 from .panels.viewer_bar import ViewerBar
 from .sharing import save_file, share_link
 
 if TYPE_CHECKING:
     from collections.abc import Callable
 
+    from ..play.modes.recorded import Recorded
     from ..play.storage.records import Entry
     from .page import Page
 
@@ -22,6 +24,8 @@ if TYPE_CHECKING:
 def watch(page: Page, replay: Replay) -> None:
     page.add_once(ViewerBar)
     page.cabinet.enter(Viewer(replay, now))
+    if page.cabinet.session.lineup:
+        with_feature(page, "match", lambda feature: feature.show_contestants(page))
 
 
 def race(page: Page, replay: Replay) -> None:
@@ -29,8 +33,7 @@ def race(page: Page, replay: Replay) -> None:
         watch(page, replay)
         return
     mode = Race(replay, page.records)
-    page.cabinet.go_home()
-    page.cabinet.enter(mode)
+    page.switch_to(mode)
     page.link.drop_fragment()
     page.follow(mode.contest, str(replay.seed))
 
@@ -56,25 +59,32 @@ def watch_text(page: Page, text: str) -> None:
 
 
 def resume(page: Page, entry: Entry) -> None:
-    try:
-        _resume(page, entry)
-    except UnreadableError as error:
-        page.notice.tell("replay-" + error.reason)
-
-
-def _resume(page: Page, entry: Entry) -> None:
-    cabinet, replay = page.cabinet, entry.replay()
-    if not _is_for_one(replay):
-        raise UnreadableError("altered", "this save is not of a solo game")
+    """Go on with a saved game, in the mode that its origin names."""
     kind, _, origin = entry.item["origin"].partition(":")
+    if kind in FEATURES:
+        with_feature(page, kind, lambda it: _resume(page, entry, lambda: it.restore(page, origin)))
+    elif kind == "race":
+        _resume(page, entry, lambda: Race(Replay.parse(origin), page.records))
+    elif kind:
+        page.notice.tell("replay-newer")
+    else:
+        _resume(page, entry, lambda: page.cabinet.home)
+
+
+def _resume(page: Page, entry: Entry, restore: Callable[[], Recorded]) -> None:
+    cabinet = page.cabinet
     cabinet.pause()  # the game that this one replaces waits in the records
-    mode = Race(Replay.parse(origin), page.records) if kind == "race" else cabinet.home
-    session = mode.resume(entry, replay, now)
-    cabinet.go_home()
+    try:
+        mode = restore()
+        session = mode.resume(entry, entry.replay(), now)
+    except ValueError as error:
+        page.notice.tell("replay-" + getattr(error, "reason", "altered"))
+        return
     if mode is cabinet.home:
+        cabinet.go_home()
         cabinet.session = session
     else:
-        cabinet.enter(mode, session)
+        page.switch_to(mode, session)
     page.follow(entry.contest, entry.item["seed"])
 
 

@@ -6,9 +6,10 @@ from typing import TYPE_CHECKING
 
 import js
 
-from ..play.session import LOADING
+from ..play.session import COUNTDOWN, LOADING, PAUSED, READY
 from .dom import Slot, by_id, window
 from .view.board_view import BoardView
+from .view.scene import Scene
 
 if TYPE_CHECKING:
     from ..play.session import Session
@@ -45,14 +46,17 @@ class Stage:
             self._publish(session)
 
     def _draw(self, session: Session) -> None:
-        still, ghost = self._appearance.still, session.ghost
-        self._view.draw(
-            session.game,
-            self._appearance.look(session.settings),
-            1 if still else session.fraction,
-            [(seat, player.turns[0]) for seat, player in session.players.items() if player.turns],
-            (ghost.game, 1 if still else ghost.clock.fraction) if ghost else None,
-        )
+        scene = Scene(session.game, self._appearance.look(session.settings), session.fraction)
+        scene.gazes = [(seat, p.turns[0]) for seat, p in session.players.items() if p.turns]
+        scene.route = session.route
+        if session.ghost:
+            scene.ghost, scene.ghost_fraction = session.ghost.game, session.ghost.clock.fraction
+        if session.lineup:
+            scene.lineup = session.lineup
+            scene.shows_names = session.state in (READY, COUNTDOWN, PAUSED)
+        if self._appearance.still:
+            scene.hold_still()
+        self._view.draw(scene)
 
     def _publish(self, session: Session) -> None:
         game, snake = session.game, session.snake

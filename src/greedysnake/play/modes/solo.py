@@ -5,92 +5,18 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from ...engine.game import Game
-from ..options import OptionError
-from ..session import LOADING
-from ..settings import Settings
-from .mode import Mode
+from .recorded import Recorded
 from .solo_session import SoloSession
 
 if TYPE_CHECKING:
-    from collections.abc import Callable
-
-    from ...engine.replay import Replay
-    from ..storage.records import Entry, Records
+    from ..settings import Settings
 
 
-class Solo(Mode):
-    def __init__(self, settings: Settings, records: Records, next_seed: Callable[[], int]) -> None:
-        self.settings = settings
-        self._records = records
-        self._next_seed = next_seed
-
-    @property
-    def contest(self) -> str:
-        """The name under which this mode's scores compete."""
-        return self.settings.contest
-
-    def new_session(self) -> SoloSession:
-        return self._begin(self._session_for(self._new_game(), self.settings))
-
-    def resume(self, entry: Entry, replay: Replay, now: Callable[[], float]) -> SoloSession:
-        """Go on with a saved game. One that is unreadable raises, with nothing changed."""
-        from ..reel import Reel
-
-        reel = Reel(replay)
-        settings = self._settings_for(entry, reel.settings)
-        session = self._session_for(reel.game, settings)
-        session.catch_up(reel, now)
-        self.settings = settings
-        self._begin(session)
-        self._sheet.continue_from(entry)
-        self._saved_tick = reel.replay.steps
-        return session
-
-    def best(self) -> Entry | None:
-        return self._records.best(self.contest)
-
-    def save(self) -> None:
-        session = self.session
-        if self._is_open and (session.game.tick != self._saved_tick or self._sheet.taken):
-            self._saved_tick = session.game.tick
-            self._sheet.save(session, self._origin())
-
-    def set_aside(self) -> None:
-        self.save()
-
-    def conclude(self) -> None:
-        if self._is_open:
-            self._sheet.close(self.session)
-
-    @property
-    def _is_open(self) -> bool:
-        return not self._sheet.closed and self.session.state != LOADING
-
+class Solo(Recorded):
     def _new_game(self) -> Game:
         return Game(self.settings.rules, self._next_seed())
 
     def _session_for(self, game: Game, settings: Settings) -> SoloSession:
+        if len(game.snakes) != 1:
+            raise ValueError("this is not a game for one")
         return SoloSession(game, settings)
-
-    def _settings_for(self, entry: Entry, played: Settings) -> Settings:
-        """The player's own choices if they give the same pace here: `played` pins the speed."""
-        try:
-            chosen = Settings.from_query(entry.item["settings"])
-        except OptionError:
-            return played
-        chosen = chosen.paced(relaxed=self.settings.relaxed)
-        if chosen.contest == played.contest:
-            return chosen
-        return played.paced(relaxed=self.settings.relaxed)
-
-    def _origin(self) -> str:
-        """What it takes, besides the replay, to set this mode up again."""
-        return ""
-
-    def _begin(self, session: SoloSession) -> SoloSession:
-        self.session = session
-        self._sheet = self._records.new_sheet(self.contest)
-        self._saved_tick = 0
-        best = self.best()
-        session.best = best.score if best else 0
-        return session

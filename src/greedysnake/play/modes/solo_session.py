@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from ...engine.tick_log import TickLog
 from ..player import Player
-from ..session import LOADING, PAUSED, PLAYING, READY, Session
+from ..session import PLAYING, READY, Session
 
 if TYPE_CHECKING:
     from collections.abc import Callable
@@ -34,12 +34,8 @@ class SoloSession(Session):
         self._doomed = False  # the step that is due would kill
 
     def catch_up(self, reel: Reel, now: Callable[[], float]) -> None:
-        """Become the game on a reel, paused at its end. A long one takes a few frames."""
-        self.game, self.pace = reel.game, reel.pace
         self._boost_log = reel.replay.marks.copy()
-        self._reel, self._now = reel, now
-        self.state = LOADING
-        self._wind_on()
+        super().catch_up(reel, now)
 
     def replay(self) -> Replay:
         replay = super().replay()
@@ -66,18 +62,7 @@ class SoloSession(Session):
         self._hint_ms -= elapsed
         if self._hint_ms <= 0:
             self.hint = ""
-        if self.state == LOADING:
-            self._wind_on()
         super().advance(elapsed)
-
-    def _wind_on(self) -> None:
-        steps = self._reel.replay.steps
-        if not self._reel.wind_towards(steps, self._now):
-            return
-        if self.ghost is None or self.ghost.wind_towards(steps, self._now):
-            self.state = PAUSED
-            if self.game.over:
-                self._finish()
 
     def _play(self, elapsed: float) -> None:
         super()._play(elapsed)

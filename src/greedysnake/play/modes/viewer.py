@@ -5,8 +5,10 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from ...engine.direction import DOWN, LEFT, RIGHT, UP
+from ..lineup import lineup_or_usual
 from ..reel import Reel
 from ..session import PAUSED, PLAYING, Session
+from ..settings import read_query
 from .mode import Mode
 
 if TYPE_CHECKING:
@@ -40,6 +42,9 @@ class Viewing(Session):
     def __init__(self, replay: Replay, now: Callable[[], float]) -> None:
         reel = Reel(replay)
         super().__init__(reel.game, reel.settings)
+        if len(reel.game.snakes) > 1:
+            noted = read_query(replay.note).get("snakes", "")
+            self.lineup = lineup_or_usual(noted, len(reel.game.snakes))
         self.steps = replay.steps
         self.speed: float = 1
         self.goal: int | None = None  # the tick being sought

@@ -36,6 +36,7 @@ class Archive:
         self.parse_json = parse_json
         self._shelf = shelf
         self._unsaved: dict[str, tuple[str, str | None]] = {}  # text, and what it should replace
+        self._checks: dict[str, Callable[[Item], object]] = {}
         self.problems: list[str] = []  # each at most once, for the page to tell
 
     def save_the_rest(self) -> bool:
@@ -45,6 +46,10 @@ class Archive:
             if text is not None and slot in self._unsaved:
                 self.put_text(slot, text)
         return not self._unsaved
+
+    def expect(self, key: str, check: Callable[[Item], object]) -> None:
+        """From now on, an item that makes `check` raise ValueError counts as unreadable."""
+        self._checks[key] = check
 
     def read(self, key: str) -> Item | None:
         return self._find(key)[1]
@@ -93,9 +98,13 @@ class Archive:
         """The item in some text, or None if this version cannot read it."""
         try:
             item: Item = self.parse_json(text)
+            if not is_readable(own_key(key), item):
+                return None
+            if own_key(key) in self._checks:
+                self._checks[own_key(key)](item)
         except ValueError:
             return None
-        return item if is_readable(own_key(key), item) else None
+        return item
 
     def report(self, problem: str) -> None:
         if problem not in self.problems:

@@ -8,7 +8,7 @@ if TYPE_CHECKING:
     from collections.abc import Callable
 
     from ...engine.replay import Replay
-    from ..modes.solo_session import SoloSession
+    from ..session import Session
     from .archive import Archive, Item
 
 MOST_RECENT_GAMES = 500
@@ -54,11 +54,11 @@ class Records:
     def unfinished(self) -> list[Entry]:
         return self._entries(self.archive.names("unfinished"))
 
-    def add(self, stamp: str, contest: str, item: Item) -> bool:
+    def add(self, stamp: str, contest: str, item: Item, *, competes: bool = True) -> bool:
         """File a finished game. The best goes first, in case there is room for only one."""
         best = self.best(contest)
         stored = True
-        if item["score"] > (best.score if best else 0):
+        if competes and item["score"] > (best.score if best else 0):
             stored = self.archive.write("best:" + contest, item)
         earlier = self.archive.names("game")
         if not self.archive.write(f"game:{stamp}:{contest}", item):
@@ -103,20 +103,23 @@ class Sheet:
     def continue_from(self, entry: Entry) -> None:
         self._continued = entry
 
-    def save(self, session: SoloSession, origin: str) -> None:
+    def save(self, session: Session, origin: str) -> None:
         stamp = self._records.new_stamp()
         self._key = self._key or f"unfinished:{stamp}:{self._contest}"
         if self._archive.write(self._key, _describe(session, stamp, origin)):
             self._drop_continued()
 
-    def close(self, session: SoloSession) -> None:
+    def close(self, session: Session, *, competes: bool) -> None:
         self.closed = True
         worth_keeping = session.finished or session.snake.score > 0
-        stamp = self._records.new_stamp()
-        if not worth_keeping or self._records.add(stamp, self._contest, _describe(session, stamp)):
-            self._drop_continued()
-            if self._key:
-                self._archive.remove(self._key)
+        if worth_keeping:
+            stamp = self._records.new_stamp()
+            item = _describe(session, stamp)
+            if not self._records.add(stamp, self._contest, item, competes=competes):
+                return
+        self._drop_continued()
+        if self._key:
+            self._archive.remove(self._key)
 
     def _drop_continued(self) -> None:
         """Another tab may have played on from the same save. Then that save is its own."""
@@ -125,7 +128,7 @@ class Sheet:
             self._archive.remove(entry.key)
 
 
-def _describe(session: SoloSession, stamp: str, origin: str = "") -> Item:
+def _describe(session: Session, stamp: str, origin: str = "") -> Item:
     snake = session.snake
     return {
         "when": stamp.partition("/")[0],

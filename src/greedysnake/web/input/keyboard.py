@@ -22,6 +22,17 @@ _ALWAYS = {
     "ArrowRight": "right",
     "NumpadEnter": "start",
 }
+_WAYS = ("up", "left", "down", "right")
+# The third and fourth people's keys, by control. Nobody else needs them, so they stay free.
+_MORE_KEYS = {
+    code: (control, way)
+    for control, codes in (
+        (2, ("KeyI", "KeyJ", "KeyK", "KeyL")),
+        (3, ("Numpad8", "Numpad4", "Numpad5", "Numpad6")),
+        (3, ("Numpad8", "Numpad4", "Numpad2", "Numpad6")),
+    )
+    for code, way in zip(codes, _WAYS)
+}
 _DIRECTIONS = {direction.name: direction for direction in DIRECTIONS}
 _KEY_CAPS = {"Escape": "Esc", "ArrowUp": "↑", "ArrowLeft": "←", "ArrowDown": "↓", "ArrowRight": "→"}
 _CLICKING_KEYS = ("Enter", "NumpadEnter", "Space")
@@ -50,15 +61,20 @@ class Keyboard:
         window.addEventListener("keyup", self._on_up)
 
     def _bind(self) -> None:
-        self._actions = dict(_ALWAYS)
+        self._actions = {code: (0, action) for code, action in _ALWAYS.items()}
         for name, _ in USUAL_KEYS:
-            self._actions[self._preferences[name]] = name[len("key-") :]
+            code = self._preferences[name]
+            self._actions[code] = (0 if code in _ALWAYS else 1, name[len("key-") :])
 
-    def _action(self, event: Event) -> str | None:
-        return self._actions.get(getattr(event, "code", ""))  # autofill sends keys with no code
+    def _meaning(self, event: Event) -> tuple[int, str | None]:
+        """Whose key it is, and what it does."""
+        code = getattr(event, "code", "")  # autofill sends keys with no code
+        if code in _MORE_KEYS and code not in self._actions and self._cabinet.session.lineup:
+            return _MORE_KEYS[code]
+        return self._actions.get(code, (0, None))
 
     def _on_down(self, event: Event) -> None:
-        action = self._action(event)
+        control, action = self._meaning(event)
         if action is None or _is_for_the_page(event):
             return
         event.preventDefault()
@@ -67,12 +83,12 @@ class Keyboard:
         if self.on_key:
             self.on_key(action, True)
         if action in _DIRECTIONS:
-            self._cabinet.turn(_DIRECTIONS[action])
+            self._cabinet.turn(_DIRECTIONS[action], control)
         else:
             self._commands[action]()
 
     def _on_up(self, event: Event) -> None:
-        action = self._action(event)
+        _, action = self._meaning(event)
         if action and self.on_key:
             self.on_key(action, False)
 

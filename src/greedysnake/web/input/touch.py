@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from ...engine.direction import DIRECTIONS
-from ...play.session import PAUSED, READY
+from ...play.session import ANY_CONTROL, PAUSED, READY
 from ...play.swipe import Swipe
 from ..dom import by_id, window
 
@@ -35,7 +35,7 @@ class Touch:
         swipe = self._swipes.get(event.pointerId) if self._swipes else None
         direction = swipe and swipe.move_to(event.clientX, event.clientY)
         if direction:
-            self._cabinet.turn(direction)
+            self._cabinet.turn(direction, ANY_CONTROL)
 
     def _on_up(self, event: Event) -> None:
         swipe = self._swipes.pop(event.pointerId, None)
@@ -49,4 +49,4 @@ class Touch:
 
     def _press_pad(self, event: Event) -> None:
         name = event.target.closest("button").value
-        self._cabinet.turn(next(way for way in DIRECTIONS if way.name == name))
+        self._cabinet.turn(next(way for way in DIRECTIONS if way.name == name), ANY_CONTROL)

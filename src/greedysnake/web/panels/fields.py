@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from ...play.options import Choice, Colour, Number, OptionError, Switch
+from ...play.options import Choice, Colour, Number, OptionError, Switch, Text
 from ..dom import document, from_template
 
 if TYPE_CHECKING:
@@ -14,7 +14,7 @@ if TYPE_CHECKING:
     from ..dom import Element
     from ..words import Words
 
-_TEMPLATES = {Number: "number", Switch: "switch", Choice: "choice", Colour: "colour"}
+_TEMPLATES = {Number: "number", Switch: "switch", Choice: "choice", Colour: "colour", Text: "text"}
 
 
 class Field:
@@ -34,6 +34,8 @@ class Field:
         if isinstance(option, Number):
             self._input.min = option.lowest
             self._input.max = option.highest
+        if isinstance(option, Text):
+            self._input.maxLength = option.longest
         if isinstance(option, Choice):
             for choice in option.choices:
                 item = document.createElement("option")

@@ -15,6 +15,16 @@ if TYPE_CHECKING:
 _SHARE_COVERED = 0.36  # of the board's height
 
 
+class Caption:
+    """What the overlay says. With no `button` it offers to play again; `side` fixes its place."""
+
+    def __init__(self, title: str, detail: str, button: str = "", side: str = "") -> None:
+        self.title = title
+        self.detail = detail
+        self.button = button
+        self.side = side
+
+
 class Overlay:
     """It also speaks to screen readers, which hear each new score and each change of state."""
 
@@ -25,6 +35,7 @@ class Overlay:
         self._side = Slot(self._element, "data-side")
         self._title = Slot(by_id("overlay-title"))
         self._detail = Slot(by_id("overlay-detail"))
+        self._again = Slot(by_id("again"))
         self._hint = Slot(by_id("hint"))
         self._spoken = Slot(by_id("announcer"))
         self._score = 0
@@ -35,29 +46,36 @@ class Overlay:
         if session.snake.score != self._score and session.state == PLAYING:
             self._spoken.show(self._words.say("score-spoken", score=session.snake.score))
         self._score = session.snake.score
-        moment = (session, session.state, session.count, session.hint)
+        moment = (session, session.state, session.count, session.hint, len(self._page.narrators))
         if moment == self._shown:
             return
         self._shown = moment
-        title, detail = self._texts(session)
+        caption = self._caption(session)
+        title, detail = caption.title, caption.detail
+        self._again.show(caption.button or self._words.say("again"))
         self._title.show(title)
         self._detail.show(detail)
         self._hint.show(session.hint and self._words.say("hint-" + session.hint))
         if title or detail:
             self._spoken.show(f"{title} {detail}".strip())
-            self._side.show(_emptier_side(session))
+            self._side.show(caption.side or _emptier_side(session))
         colour = session.settings["ending"] if session.state == OVER else None
         self._element.style.setProperty("--title", colour or "")
 
     def _forget(self) -> None:
         self._shown = None
 
+    def _caption(self, session: Session) -> Caption:
+        told = [narrate(session) for narrate in self._page.narrators]
+        captions = [caption for caption in told if caption]
+        return captions[-1] if captions else Caption(*self._texts(session))
+
     def _texts(self, session: Session) -> tuple[str, str]:
         say, state = self._words.say, session.state
-        if state in (PLAYING, LOADING) or not session.players:
-            return "", ""
         if state == COUNTDOWN:
             return str(session.count), ""
+        if state in (PLAYING, LOADING) or not session.players:
+            return "", ""
         if session.finished:
             return say(state + "-title"), self._summary(session)
         key = key_name(self._page.preferences["key-pause"])
@@ -74,6 +92,8 @@ class Overlay:
 
 def _emptier_side(session: Session) -> str:
     """Where the words hide no snake, and no food if that can be; or else far from the head."""
+    if session.lineup:
+        return "middle"
     rules, (x, y) = session.game.rules, session.snake.head
     body = [row for _, row in session.snake.body]
     for rows in (body + [food.cell[1] for food in session.game.food], body):

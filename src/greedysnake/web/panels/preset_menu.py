@@ -11,10 +11,12 @@ from ...engine.rules import Rules
 from ...engine.snake import Snake
 from ...play.settings import Settings
 from ..dom import by_id, from_template, on_click
+from ..features import open_feature
 from ..view.board_view import BoardView
+from ..view.scene import Scene
 
 if TYPE_CHECKING:
-    from ..dom import Element
+    from ..dom import Element, Event
     from ..page import Page
     from ..words import Words
 
@@ -26,6 +28,8 @@ class PresetMenu:
     def __init__(self, page: Page) -> None:
         self._page = page
         self._cards = [self._add_card(Settings(name), page.words) for name in PRESET_NAMES]
+        for tile in by_id("feature-tiles").children:
+            tile.addEventListener("click", self._open_tile)
 
     def refresh(self) -> None:
         for name, card in zip(PRESET_NAMES, self._cards):
@@ -45,10 +49,15 @@ class PresetMenu:
         words.label(card.querySelector(".about"), "about-" + settings.preset)
         preview = BoardView(card.querySelector(".preview"))
         preview.fit(*_PREVIEW_SIZE)
-        preview.draw(Game(Rules(9, 5), snakes=[Snake(_POSE)], food=[Food((7, 3))]), settings)
+        pose = Game(Rules(9, 5), snakes=[Snake(_POSE)], food=[Food((7, 3))])
+        preview.draw(Scene(pose, settings))
         on_click(card, lambda: self._choose(settings))
         by_id("preset-cards").append(card)
         return card
+
+    def _open_tile(self, event: Event) -> None:
+        by_id("presets").close()
+        open_feature(self._page, event.currentTarget.value)
 
     def _choose(self, settings: Settings) -> None:
         self._page.configure(self._page.preferences.settings(settings.preset))

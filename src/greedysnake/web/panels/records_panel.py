@@ -92,7 +92,8 @@ class RecordsPanel:
         }
         for action, act in actions.items():
             button = row.querySelector("." + action)
-            button.hidden = unfinished != (action == "resume")
+            cannot_race = action == "race" and "&snakes=" in entry.contest
+            button.hidden = cannot_race or unfinished != (action == "resume")
             on_click(button, act)
         return row
 
@@ -101,6 +102,8 @@ class RecordsPanel:
         words, rules = self._page.words, _short_values(entry.contest)
         preset = "preset-" + _short_values(entry.item["settings"]).get("preset", "")
         parts = [f"{rules.get('width')}×{rules.get('height')}", f"{rules.get('speed')} ms"]
+        if "snakes" in rules:
+            preset = "feature-match"
         if rules.get("apples") != "1":
             parts.append(self._say("short-apples", count=rules.get("apples")))
         for name in ("wrap", "bite", "ramp", "boost"):

@@ -34,6 +34,8 @@ class Scoreboard:
             self._shown = moment
             say = self._words.say
             self._speed.show(say("speed-value", cells=f"{1000 / session.interval:.1f}"))
-            self._preset.show(say("preset-" + session.settings.preset))
+            feature = "feature-" + session.kind
+            is_feature = self._words.knows(feature)
+            self._preset.show(say(feature if is_feature else "preset-" + session.settings.preset))
             self._best_label.show(say("ghost" if ghost else "best"))
             self._no_best.show(session.best is None)

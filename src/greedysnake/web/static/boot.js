@@ -44,7 +44,11 @@ async function boot() {
   python.FS.writeFile("/loader.mpy", new Uint8Array(loader));
   install(python, core);
   globalThis.python = python; // for the curious: python.runPython("...") in the console
-  const loadPack = (name) => download(`python/${name}.pack`, "arrayBuffer").then((pack) => install(python, pack));
+  const loadPack = async (name) => {
+    const [pack, parts] = await Promise.all([download(`python/${name}.pack`, "arrayBuffer"), download(`packs/${name}.json`, "json")]);
+    install(python, pack);
+    return parts;
+  };
   python.registerJsModule("host", { strings, attempt, checkedJson, loadPack });
   python.pyimport("greedysnake.web.main");
   // Plain HTTP has no service workers. The game then plays as usual, but not offline.

@@ -14,13 +14,11 @@ from .skin import Skin, ghost_skin, skin_of
 from .smooth_snake import SmoothSnake
 
 if TYPE_CHECKING:
-    from collections.abc import Sequence
-
-    from ...engine.direction import Direction
     from ...engine.game import Game
     from ...engine.snake import Snake
     from ...play.settings import Settings
     from ..dom import Element
+    from .scene import Scene
 
 _SMALLEST_WHOLE_CELL = 8  # below this many pixels, rounding a cell down would waste the window
 _GHOST = -1  # its seat
@@ -42,46 +40,55 @@ class BoardView:
         """Say how much room there is, in CSS pixels."""
         self._room = (max(width, 1), max(height, 1), js.devicePixelRatio)
 
-    def draw(
-        self,
-        game: Game,
-        settings: Settings,
-        fraction: float = 1,
-        gazes: Sequence[tuple[int, Direction]] = (),
-        ghost: tuple[Game, float] | None = None,
-    ) -> None:
-        """Bring the picture up to date. `gazes` are the turns that seats have asked for."""
-        layout = (game.rules, settings, self._room, len(game.snakes))
+    def draw(self, scene: Scene) -> None:
+        """Bring the picture up to date, unless it already is."""
+        game, ghost = scene.game, scene.ghost
+        layout = (game.rules, scene.settings, self._room, scene.lineup)
         if layout != self._layout:
             self._layout = layout
-            self._lay_out(game, settings)
+            self._lay_out(game, scene.settings)
         if not self._glides:
-            fraction, gazes, ghost = 1, (), ghost and (ghost[0], 1)
-        picture = (game, game.tick, fraction, gazes, ghost, ghost and ghost[0].tick)
-        if picture == self._picture:
+            scene.hold_still()
+        if scene.signature() == self._picture:
             return
-        self._picture = picture
+        self._picture = scene.signature()
         self._pen.clear()
         if ghost:
-            shade = ghost[0].snakes[0]
-            self._painter(_GHOST).draw(ghost[0], shade, self._ghost_skin, ghost[1], None)
-        self._draw_snakes(game, [snake for snake in game.snakes if not snake.alive], 1, {})
-        self._draw_food(game, fraction)
-        self._draw_snakes(game, game.living, fraction, dict(gazes))
+            painter = self._painter(_GHOST)
+            painter.draw(ghost, ghost.snakes[0], self._ghost_skin, scene.ghost_fraction, None)
+        if scene.route:
+            from .annotations import draw_route
 
-    def _draw_snakes(
-        self, game: Game, snakes: list[Snake], fraction: float, gazes: dict[int, Direction]
-    ) -> None:
+            draw_route(self._pen, game.snakes[0].head, scene.route, scene.settings["board"])
+        self._draw_snakes(scene, [snake for snake in game.snakes if not snake.alive], 1)
+        self._draw_food(game, scene.fraction)
+        self._draw_snakes(scene, game.living, scene.fraction)
+        if scene.shows_names:
+            self._draw_names(scene)
+
+    def _draw_snakes(self, scene: Scene, snakes: list[Snake], fraction: float) -> None:
+        gazes = dict(scene.gazes)
         for snake in snakes:
-            skin = self._skins.get((snake.seat, snake.alive))
-            if skin is None:
-                skin = skin_of(snake, len(game.snakes), self._settings)
-                self._skins[snake.seat, snake.alive] = skin
-            self._painter(snake.seat).draw(game, snake, skin, fraction, gazes.get(snake.seat))
+            skin = self._skin(scene, snake)
+            self._painter(snake.seat).draw(scene.game, snake, skin, fraction, gazes.get(snake.seat))
             if self._settings["numbered"]:
                 draw_numbers(self._pen, snake, skin)
             if not snake.alive:
                 self._mark_crash(snake)
+
+    def _draw_names(self, scene: Scene) -> None:
+        from .annotations import draw_name
+
+        for snake in scene.game.living:
+            name = scene.lineup[snake.seat].name or str(snake.seat + 1)
+            draw_name(self._pen, scene.game, snake, name, self._skin(scene, snake))
+
+    def _skin(self, scene: Scene, snake: Snake) -> Skin:
+        key = (snake.seat, snake.alive)
+        if key not in self._skins:
+            contestant = scene.lineup[snake.seat] if scene.lineup else None
+            self._skins[key] = skin_of(snake, contestant, self._settings)
+        return self._skins[key]
 
     def _painter(self, seat: int) -> SmoothSnake | CellSnake:
         if seat not in self._painters:

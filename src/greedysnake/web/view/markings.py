@@ -11,24 +11,24 @@ if TYPE_CHECKING:
     from .skin import Skin
 
 # Dashes, width and cap. Each repeats once a cell, so pieces of the spine line up.
-_PATTERNS = (
-    ([0.001, 0.999], 0.26, "round"),  # spots
-    ([0.14, 0.36], 0.5, "butt"),  # bands
-    ([1, 0], 0.14, "round"),  # a stripe
-    ([0.4, 0.6], 0.4, "butt"),  # blocks
-    ([0.001, 0.249], 0.13, "round"),  # beads
-    ([0.45, 0.55], 0.15, "round"),  # dashes
-    ([0, 1], 0.1, "butt"),  # plain
-    ([0.09, 0.11, 0.09, 0.71], 0.55, "butt"),  # pairs of rings
-)
-_DASHES = [jsffi.to_js(dashes) for dashes, _, _ in _PATTERNS]
+PATTERNS: dict[str, tuple[list[float], float, str]] = {
+    "spots": ([0.001, 0.999], 0.26, "round"),
+    "bands": ([0.14, 0.36], 0.5, "butt"),
+    "stripe": ([1, 0], 0.14, "round"),
+    "blocks": ([0.4, 0.6], 0.4, "butt"),
+    "beads": ([0.001, 0.249], 0.13, "round"),
+    "dashes": ([0.45, 0.55], 0.15, "round"),
+    "plain": ([0, 1], 0.1, "butt"),
+    "rings": ([0.09, 0.11, 0.09, 0.71], 0.55, "butt"),
+}
+_DASHES = {name: jsffi.to_js(pattern[0]) for name, pattern in PATTERNS.items()}
 _SOLID = jsffi.to_js([])
 
 
 def mark(pen: Pen, spine: Path, skin: Skin, shift: float, scale: float = 1) -> None:
     """`shift` is how far the head is short of its cell, so the pattern travels with the body."""
-    pattern = skin.pattern or 0
-    _, width, cap = _PATTERNS[pattern]
+    pattern = skin.pattern or "spots"
+    _, width, cap = PATTERNS[pattern]
     pen.context.setLineDash(_DASHES[pattern])
     pen.context.lineDashOffset = -shift
     pen.stroke(spine, skin.markings, width * scale, cap)

@@ -8,15 +8,12 @@ from .colours import BLACK, contrasting, mix
 
 if TYPE_CHECKING:
     from ...engine.snake import Snake
+    from ...play.lineup import Contestant
     from ...play.settings import Settings
 
 
-# By seat, after the first, which wears the player's own colours.
-_RIVAL_COLOURS = ("#4cc9f0", "#f472b6", "#a3e635", "#f5f5f4", "#a78bfa", "#fb7a3c", "#2dd4bf")
-
-
 class Skin:
-    def __init__(self, head: str, body: str, floor: str, pattern: int | None = None) -> None:
+    def __init__(self, head: str, body: str, floor: str, pattern: str | None = None) -> None:
         """A pattern tells a snake from the others without colour. A lone snake needs none."""
         self.pattern = pattern
         self.head = head
@@ -28,17 +25,14 @@ class Skin:
         self.shadow = mix(floor, BLACK, 0.28)
 
 
-def skin_of(snake: Snake, seats: int, settings: Settings) -> Skin:
+def skin_of(snake: Snake, contestant: Contestant | None, settings: Settings) -> Skin:
     floor = settings["board"]
-    head, body = settings["head"], settings["body"]
-    if snake.seat:
-        head = body = _RIVAL_COLOURS[snake.seat - 1]
-    if seats == 1:
+    if contestant is None:
         dead = None if snake.alive else settings["dead"]
-        return Skin(dead or head, dead or body, floor)
-    if not snake.alive:  # it blocks nothing, so it must not look as if it did
-        head = body = mix(floor, body, 0.3)
-    return Skin(head, body, floor, snake.seat)
+        return Skin(dead or settings["head"], dead or settings["body"], floor)
+    # A dead snake blocks nothing, so it must not look as if it did.
+    colour = contestant.colour if snake.alive else mix(floor, contestant.colour, 0.3)
+    return Skin(colour, colour, floor, contestant.pattern)
 
 
 def ghost_skin(settings: Settings) -> Skin:

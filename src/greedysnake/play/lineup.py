@@ -1,0 +1,69 @@
+"""Who plays in a game of several snakes, and what each looks like."""
+
+from __future__ import annotations
+
+from binascii import hexlify, unhexlify
+
+from ..engine.rules import LONGEST_SIDE
+from .options import Choice, Colour, Number, Text
+
+# A person's place in this list is the `control` that their device reports.
+CONTROLS = ("arrows", "wasd", "ijkl", "numpad", "pad1", "pad2", "pad3", "pad4")
+STRENGTHS = ("easy", "normal", "hard")
+PATTERNS = ("spots", "bands", "stripe", "blocks", "beads", "dashes", "plain", "rings")
+COLOURS = ("#ffb627", "#4cc9f0", "#f472b6", "#a3e635", "#f5f5f4", "#a78bfa", "#fb7a3c", "#2dd4bf")
+LONGEST_NAME = 16
+
+NAME = Text("name", LONGEST_NAME)
+DRIVER = Choice("driver", CONTROLS + STRENGTHS)
+COLOUR = Colour("colour")
+PATTERN = Choice("pattern", PATTERNS)
+LENGTH = Number("length", 1, LONGEST_SIDE)
+
+
+class Contestant:
+    def __init__(self, seat: int, driver: str = "normal", name: str = "") -> None:
+        self.name = name
+        self.driver = driver
+        self.colour = COLOURS[seat]
+        self.pattern = PATTERNS[seat]
+        self.length = 3
+
+    @property
+    def is_bot(self) -> bool:
+        return self.driver in STRENGTHS
+
+
+def write_lineup(lineup: list[Contestant]) -> str:
+    """Text that needs no escaping in a link or a replay's note. Names go as hexadecimal."""
+    return ",".join(
+        [
+            f"{hexlify(c.name.encode()).decode()}.{c.driver}.{c.colour[1:]}.{c.pattern}.{c.length}"
+            for c in lineup
+        ]
+    )
+
+
+def read_lineup(text: str) -> list[Contestant]:
+    """Raises ValueError for text that `write_lineup` did not write."""
+    entries = text.split(",")
+    if len(entries) > len(COLOURS):
+        raise ValueError(f"a line-up has at most {len(COLOURS)} snakes")
+    lineup = []
+    for seat, entry in enumerate(entries):
+        name, driver, colour, pattern, length = entry.split(".")
+        contestant = Contestant(seat, DRIVER.parse(driver), NAME.parse(unhexlify(name).decode()))
+        contestant.colour = COLOUR.parse(colour)
+        contestant.pattern = PATTERN.parse(pattern)
+        contestant.length = LENGTH.parse(length)
+        lineup.append(contestant)
+    return lineup
+
+
+def lineup_or_usual(text: str, seats: int) -> list[Contestant]:
+    """The line-up in some text if it fits the game, or else nameless snakes in the usual looks."""
+    try:
+        lineup = read_lineup(text)
+    except ValueError:
+        lineup = []
+    return lineup if len(lineup) == seats else [Contestant(seat) for seat in range(seats)]

@@ -1,0 +1,1 @@
+"""Couch play: people and bots on one screen, round after round."""

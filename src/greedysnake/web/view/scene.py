@@ -1,0 +1,39 @@
+"""Everything that one picture of the board shows."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from collections.abc import Sequence
+
+    from ...engine.direction import Cell, Direction
+    from ...engine.game import Game
+    from ...play.lineup import Contestant
+    from ...play.settings import Settings
+
+
+class Scene:
+    """A game part of the way through a step. The rest is optional."""
+
+    gazes: Sequence[tuple[int, Direction]] = ()  # the turn that each seat has asked for
+    ghost: Game | None = None
+    ghost_fraction = 1.0
+    route: Sequence[Cell] = ()
+    lineup: Sequence[Contestant] = ()
+    shows_names = False
+
+    def __init__(self, game: Game, settings: Settings, fraction: float = 1) -> None:
+        self.game = game
+        self.settings = settings
+        self.fraction = fraction
+
+    def hold_still(self) -> None:
+        """Show whole steps only."""
+        self.fraction = self.ghost_fraction = 1
+
+    def signature(self) -> object:
+        """Equal for two scenes that look the same."""
+        ghost = self.ghost and (self.ghost, self.ghost.tick, self.ghost_fraction)
+        extras = (self.gazes, ghost, len(self.route), self.shows_names)
+        return (self.game, self.game.tick, self.fraction, extras)
