@@ -5,21 +5,29 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from .rival import STEP, Rival
-from .room import Claim, room
+from .room import Claim
 
 if TYPE_CHECKING:
     from ...engine.direction import Cell
     from ...engine.snake import Snake
     from .view import View
 
-_SIGHT = 10
+_SIGHT = 14
 _MOST_FOES = 3
-_CELLS_RACED = 80
-_CRAMPED = 100 * STEP
-_HEAD_ON = 150 * STEP
-_TRAP = 30 * STEP
-_LEAD = 2
-_TERRITORY = 1
+_SNACK_STEPS = 3
+
+_SPOTS_RACED = 120
+_SPOTS_RACED_FROM_A_CORNER = 180
+_CORNER_SPOTS = 30
+_POCKET_SPOTS = 150
+_SPARE_SPOTS = 10
+
+_SPOT_WON = STEP // 5
+_WAITING_FOR_TAIL = 5 * STEP
+_FOES_TRAPPED = 30 * STEP
+_CUT_OFF = 50 * STEP
+_SHUT_IN = 200 * STEP
+_HEAD_ON = 250 * STEP
 
 
 class Hard(Rival):
@@ -28,45 +36,68 @@ class Hard(Rival):
     def choose(self, view: View, cells: list[Cell]) -> Cell:
         foes = view.others_within(_SIGHT)[:_MOST_FOES]
         rated = []
-        for appeal, cell in self._by_appeal(view, cells, self._goal(view)):
-            prospects = self._prospects(view, cell, foes)
+        for appeal, cell in self._by_appeal(view, cells, _goal(view, foes)):
+            spot = view.grid.spot(cell)
+            prospects = _race(view, spot, foes) if foes else _pocket(view, spot)
             if not foes and prospects == 0:
                 return cell
+            if view.risks_head_on(cell):
+                prospects -= _HEAD_ON
             rated.append((appeal + prospects, cell))
         return max(rated)[1]
 
-    def _goal(self, view: View) -> Cell | None:
-        """The nearest apple, or the middle of the board if another snake will be there first."""
-        apple = view.nearest_apple()
-        grid = view.grid
-        if apple:
-            mine = grid.distance(view.head, apple)
-            for _, _, other in view.others:
-                if grid.distance(other.head, apple) < mine + (len(other.body) >= view.length):
-                    break
-            else:
-                return apple
-        return (grid.width // 2, grid.height // 2)
 
-    def _prospects(self, view: View, cell: Cell, foes: list[Snake]) -> int:
-        grid = view.grid
-        spot = grid.spot(cell)
-        mine = Claim(view, [spot], passes=view.bite == "pass")
-        grid.marks[spot] = mine.mark
-        mine.size = 1
-        theirs = Claim(view, [grid.spot(foe.head) for foe in foes])
-        longest = all(view.length > len(foe.body) for foe in foes)
-        first, second = (mine, theirs) if longest else (theirs, mine)
-        theirs.grow(mine.mark)
-        while (mine.front or theirs.front) and mine.size + theirs.size < _CELLS_RACED:
-            first.grow(mine.mark)
-            second.grow(mine.mark)
-        rating = _TERRITORY * (mine.size - theirs.size) if foes else 0
-        if foes and not theirs.front and theirs.size < len(foes[0].body):
-            rating += _TRAP - 4 * theirs.size
-        if view.risks_head_on(cell):
-            rating -= _HEAD_ON
-        if not mine.front and not mine.outlasts_tail_of(view.snake):
-            rating -= _CRAMPED + STEP * (_CELLS_RACED - mine.size)
-            rating -= 3 * STEP * (40 - room(view, spot, 40))
-        return rating
+def _goal(view: View, foes: list[Snake]) -> Cell:
+    """A shorter snake's head, an apple that it will reach first, or the middle of the board."""
+    grid = view.grid
+    racers = [other for _, _, other in view.others[:_MOST_FOES]]
+
+    def is_mine(cell: Cell, steps: int) -> bool:
+        for other in racers:
+            theirs = grid.distance(other.head, cell)
+            if theirs < steps or (theirs == steps and len(other.body) >= view.length):
+                return False
+        return True
+
+    apple = view.nearest_apple(is_mine)
+    if apple and grid.distance(view.head, apple) <= _SNACK_STEPS:
+        return apple
+    if racers and view.length > len(racers[0].body) and (foes or not apple):
+        return racers[0].head
+    return apple or (grid.width // 2, grid.height // 2)
+
+
+def _race(view: View, spot: int, foes: list[Snake]) -> int:
+    """Rate a move by the spots that each side would then reach first."""
+    mine = Claim(view, [spot], passes=view.bite == "pass")
+    theirs = Claim(view, [view.grid.spot(foe.head) for foe in foes])
+    wins_ties = all(view.length > len(foe.body) for foe in foes)
+    first, second = (mine, theirs) if wins_ties else (theirs, mine)
+    theirs.grow(mine.mark)  # they move while this snake steps onto the spot
+    while (mine.front or theirs.front) and mine.size + theirs.size < _SPOTS_RACED:
+        first.grow(mine.mark)
+        second.grow(mine.mark)
+    rating = _SPOT_WON * (mine.size - theirs.size)
+    if not theirs.front:
+        rating += _FOES_TRAPPED * (_SPOTS_RACED - theirs.size) // _SPOTS_RACED
+    # Foes in the open use up the count before a corridor has shown where it leads.
+    least = min(view.length, _CORNER_SPOTS)
+    while mine.front and mine.size < least and mine.size + theirs.size < _SPOTS_RACED_FROM_A_CORNER:
+        first.grow(mine.mark)
+        second.grow(mine.mark)
+    if not mine.front and not mine.outlasts_tail_of(view.snake):
+        rating += _pocket(view, spot) - _CUT_OFF - STEP * max(0, _SPOTS_RACED - mine.size)
+    return rating
+
+
+def _pocket(view: View, spot: int) -> int:
+    """Rate a move as if no other snake moved: zero in the open, and lower the tighter it is."""
+    pocket = Claim(view, [spot], passes=view.bite == "pass")
+    enough = min(2 * view.length + _SPARE_SPOTS, _POCKET_SPOTS)
+    while pocket.front and pocket.size < enough:
+        pocket.grow(pocket.mark)
+    if pocket.front:
+        return 0
+    if pocket.outlasts_tail_of(view.snake):
+        return -_WAITING_FOR_TAIL
+    return _SHUT_IN * pocket.size // _POCKET_SPOTS - 2 * _SHUT_IN

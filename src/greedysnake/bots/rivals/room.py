@@ -5,18 +5,22 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
+    from collections.abc import Sequence
+
     from ...engine.snake import Snake
     from .view import View
 
 _TAIL_CELLS_READ = 40
 
 
-def room(view: View, start: int, enough: int) -> int:
+def room(view: View, start: int, enough: int, avoiding: Sequence[int] = ()) -> int:
     """The spots that can be reached from `start` if nothing moves, counting up to `enough`."""
     grid, load = view.grid, view.board.load
     steps, edges, marks = grid.steps, grid.edges, grid.marks
     passes = view.bite == "pass"
     marks[start] = mark = grid.new_mark()
+    for spot in avoiding:
+        marks[spot] = mark
     found = [start]
     for spot in found:
         if len(found) >= enough:
@@ -37,7 +41,9 @@ class Claim:
         self._passes = passes
         self.mark = view.grid.new_mark()
         self.front = starts
-        self.size = 0
+        self.size = len(starts)
+        for spot in starts:
+            view.grid.marks[spot] = self.mark
 
     def grow(self, first_mark: int) -> None:
         """Take the free neighbours of the front that bear no mark from `first_mark` on."""

@@ -5,6 +5,8 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
+    from collections.abc import Callable
+
     from ...engine.direction import Cell
     from ...engine.game import Game
     from ...engine.snake import Snake
@@ -32,13 +34,14 @@ class View:
     def others_within(self, steps: int) -> list[Snake]:
         return [other for distance, _, other in self.others if distance <= steps]
 
-    def nearest_apple(self) -> Cell | None:
+    def nearest_apple(self, wanted: Callable[[Cell, int], bool] | None = None) -> Cell | None:
+        """The nearest harmless food, of those `wanted` given their cell and distance."""
         nearest = None
         least = len(self.board.load)
         head, distance = self.head, self.grid.distance
         for food in self.food:
             steps = distance(head, food.cell)
-            if steps < least and food.points >= 0:
+            if steps < least and food.points >= 0 and (not wanted or wanted(food.cell, steps)):
                 nearest, least = food.cell, steps
         return nearest
 
