@@ -1,4 +1,4 @@
-# Sourced by scripts/play and scripts/test, from the root of the checkout.
+# Sourced by the other scripts, from the root of the checkout.
 
 # once NAME COMMAND...: runs COMMAND, unless it has succeeded with these dependencies before.
 once() {

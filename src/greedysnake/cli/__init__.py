@@ -5,6 +5,7 @@ from typing import Annotated
 
 import typer
 
+from .arena import arena
 from .export import export
 from .play import play
 from .terminal import fail
@@ -15,6 +16,7 @@ app = typer.Typer(add_completion=False, rich_markup_mode=None, pretty_exceptions
 app.command()(play)
 app.command()(export)
 app.command()(verify)
+app.command()(arena)
 
 
 @app.callback(invoke_without_command=True)

@@ -6,13 +6,13 @@ import typer
 
 
 def say(message: str) -> None:
-    typer.echo(_printable(message))
+    typer.echo(printable(message))
 
 
 def fail(message: str, status: int = 1) -> NoReturn:
-    typer.echo(f"Error: {_printable(message)}", err=True)
+    typer.echo(f"Error: {printable(message)}", err=True)
     raise SystemExit(status)
 
 
-def _printable(text: str) -> str:
+def printable(text: str) -> str:
     return "".join(char if char.isprintable() else ascii(char)[1:-1] for char in text)

@@ -6,6 +6,14 @@ _MOST_ZEROS = 64
 _LARGEST_NUMBER = (1 << _MOST_ZEROS) - 1  # a seed
 
 
+def _gamma_width(value: int) -> int:
+    return 2 * (len(bin(value + 1)) - len("0b")) - 1
+
+
+_SHORT = 32
+_SHORT_WIDTHS = [_gamma_width(value) for value in range(_SHORT)]
+
+
 class BitWriter:
     def __init__(self, data: bytes = b"", length: int = 0) -> None:
         """Start empty, or carry on after the first `length` bits of `data`."""
@@ -28,8 +36,15 @@ class BitWriter:
         """Elias's gamma code of value + 1, in which small numbers are short: 0 takes one bit."""
         if not 0 <= value <= most:
             raise ValueError(f"only a number from 0 to {most} can be written here, not {value}")
-        digits = len(bin(value + 1)) - len("0b")
-        self.put(value + 1, 2 * digits - 1)
+        self.put(value + 1, _gamma_width(value))
+
+    def number_and_bit(self, value: int, bit: int) -> None:
+        """The same as `number` then `put`, but quick for the short gaps between a snake's turns."""
+        if 0 <= value < _SHORT:
+            self.put(2 * (value + 1) + bit, _SHORT_WIDTHS[value] + 1)
+        else:
+            self.number(value)
+            self.put(bit, 1)
 
     def signed(self, value: int) -> None:
         self.number(2 * value if value >= 0 else -2 * value - 1)

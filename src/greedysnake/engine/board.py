@@ -12,6 +12,8 @@ if TYPE_CHECKING:
     from .random import Random
     from .rules import Rules
 
+_WALLS = -1  # they are counted like a snake, in a seat after the last
+
 
 class Board:
     """Answers every question about a cell in constant time, however long the snakes are.
@@ -25,13 +27,14 @@ class Board:
         self.wrap = rules.wrap
         size = self.width * self.height
         self.open_cells = size - len(rules.walls)
-        self._walls = bytearray(size)
-        self._segments = [[0] * size for _ in range(seats)]  # counts: a snake may cross itself
+        self._walls: list[int] | bytearray = bytearray(size)
+        # Counts, since a snake may cross itself.
+        self._segments: list[list[int] | bytearray] = [[0] * size for _ in range(seats)]
+        self._segments.append(self._walls)
         self.load = [0] * size  # walls and segments on the cell y * width + x; bots may read it
         self._free_in_row = [self.width] * self.height
-        for x, y in rules.walls:
-            self._walls[y * self.width + x] = 1
-            self._take((x, y))
+        for cell in rules.walls:
+            self.cover(_WALLS, cell)
 
     def contains(self, cell: Cell) -> bool:
         return 0 <= cell[0] < self.width and 0 <= cell[1] < self.height
@@ -65,28 +68,38 @@ class Board:
         return self._segments[seat][cell[1] * self.width + cell[0]]
 
     def cover(self, seat: int, cell: Cell) -> None:
-        self._segments[seat][self._take(cell)] += 1
+        x, y = cell
+        index = y * self.width + x
+        if not self.load[index]:
+            self._free_in_row[y] -= 1
+        self.load[index] += 1
+        self._segments[seat][index] += 1
 
     def uncover(self, seat: int, cell: Cell) -> None:
-        self._segments[seat][self._release(cell)] -= 1
+        x, y = cell
+        index = y * self.width + x
+        self._segments[seat][index] -= 1
+        self.load[index] -= 1
+        if not self.load[index]:
+            self._free_in_row[y] += 1
 
     def draw_free_cells(self, random: Random, count: int, avoiding: list[Cell]) -> list[Cell]:
         """Up to `count` different free cells, each drawn uniformly."""
         for cell in avoiding:
-            self._take(cell)
+            self.cover(_WALLS, cell)  # until the draw is over
         free = sum(self._free_in_row)
         drawn = []
         for taken in range(min(count, free)):
             drawn.append(self._draw_free_cell(random, free - taken))
-            self._take(drawn[-1])
+            self.cover(_WALLS, drawn[-1])
         for cell in avoiding + drawn:
-            self._release(cell)
+            self.uncover(_WALLS, cell)
         return drawn
 
     def copy(self) -> Board:
         twin = clone(self)
-        twin._walls = self._walls[:]
         twin._segments = [counts[:] for counts in self._segments]
+        twin._walls = twin._segments[_WALLS]
         twin.load = self.load[:]
         twin._free_in_row = self._free_in_row[:]
         return twin
@@ -110,17 +123,3 @@ class Board:
         for _ in range(rank + 1):
             index = self.load.index(0, index + 1)
         return (index - y * self.width, y)
-
-    def _take(self, cell: Cell) -> int:
-        index = cell[1] * self.width + cell[0]
-        if not self.load[index]:
-            self._free_in_row[cell[1]] -= 1
-        self.load[index] += 1
-        return index
-
-    def _release(self, cell: Cell) -> int:
-        index = cell[1] * self.width + cell[0]
-        self.load[index] -= 1
-        if not self.load[index]:
-            self._free_in_row[cell[1]] += 1
-        return index

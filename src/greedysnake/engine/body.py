@@ -24,28 +24,29 @@ class Body:
         self._trail = list(cells)
         self._trail.reverse()
         self._tail_at = 0
-
-    @property
-    def head(self) -> Cell:
-        return self._trail[-1]
-
-    @property
-    def tail(self) -> Cell:
-        return self._trail[self._tail_at]
+        # Kept up to date, not worked out: every step reads them, and a property costs a call.
+        self.head = self._trail[-1]
+        self.tail = self._trail[0]
+        self.length = len(self._trail)
 
     def add_head(self, cell: Cell) -> None:
         self._trail.append(cell)
+        self.head = cell
+        self.length += 1
 
     def drop_tail(self) -> Cell:
-        cell = self._trail[self._tail_at]
+        """Remove the last cell, which must not be the only one."""
+        cell = self.tail
         self._tail_at += 1
-        if 2 * self._tail_at > len(self._trail) + _SLACK:
+        self.tail = self._trail[self._tail_at]
+        self.length -= 1
+        if self._tail_at > self.length + _SLACK:
             self._trail = self._trail[self._tail_at :]
             self._tail_at = 0
         return cell
 
     def __len__(self) -> int:
-        return len(self._trail) - self._tail_at
+        return self.length
 
     def __iter__(self) -> Iterator[Cell]:
         return reversed(self._trail[self._tail_at :])
@@ -53,7 +54,7 @@ class Body:
     def __getitem__(self, index: int | slice) -> Any:
         if isinstance(index, slice):
             return list(self)[index]
-        length = len(self)
+        length = self.length
         if not -length <= index < length:
             raise IndexError(f"a body of {length} cells has no cell {index}")
         return self._trail[-1 - index % length]

@@ -21,6 +21,15 @@ class Direction:
         self.dx = dx
         self.dy = dy
 
+    def __setattr__(self, name: str, value: object) -> None:
+        # Every game shares these four, so each attribute is set only once.
+        if hasattr(self, name):
+            raise AttributeError("a direction cannot change")
+        object.__setattr__(self, name, value)
+
+    def __delattr__(self, name: str) -> None:
+        raise AttributeError("a direction cannot change")
+
     def __str__(self) -> str:
         return self.name
 

@@ -67,6 +67,13 @@ class Rules:
             fields["start"] = changes.get("start", ())
         return type(self)(**fields)
 
+    def copy(self) -> Rules:
+        """Equal rules in another object, for code that might force a change."""
+        twin = object.__new__(type(self))
+        for name, value in self.__dict__.items():
+            object.__setattr__(twin, name, value)
+        return twin
+
     def _cells_on_board(self, name: str, values: Iterable[Cell]) -> tuple[Cell, ...]:
         cells = tuple(as_cell(f"a {name}", value) for value in as_list(f"{name}s", values))
         for x, y in cells:

@@ -83,7 +83,13 @@ class Stride:
         self.target = target
         self.food = food
         self.vacated = None if food else snake.body.tail
-        self.length_before = len(snake.body)
+        self.length_before = snake.body.length
         self.sheds = False
         self.death: str | None = None
         self.killer: int | None = None
+
+    def copy(self) -> Stride:
+        twin = clone(self)
+        if self.food:
+            twin.food = clone(self.food)
+        return twin

@@ -33,8 +33,7 @@ class TickLog:
         target.block(self._bits.to_bytes())
 
     def add(self, tick: int, bit: int) -> None:
-        self._bits.number(tick - self.end)
-        self._bits.put(1 if bit else 0, 1)
+        self._bits.number_and_bit(tick - self.end, 1 if bit else 0)
         self.end = tick + 1
 
     def copy(self) -> TickLog:

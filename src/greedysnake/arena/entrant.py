@@ -1,0 +1,106 @@
+"""A bot as it is named on the command line, and how to make one from that name."""
+
+import inspect
+import sys
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
+from pathlib import Path
+from types import ModuleType
+from typing import Any
+
+from ..bots import RIVALS, Autopilot
+
+BUILT_IN_NAMES = ("easy", "normal", "hard", "autopilot")
+
+
+class ArenaError(ValueError):
+    """The run cannot go on, as opposed to one game being forfeited."""
+
+
+@dataclass(frozen=True)
+class Entrant:
+    name: str  # as typed
+    label: str  # unlike any other in the run
+    path: Path | None = None
+    source: bytes = b""  # read once, so that editing the file does not change a run
+    class_name: str | None = None
+
+    def load(self, seed: int, module_name: str) -> Callable[[], Any]:
+        """What makes the bot. A file is run afresh, so that no game depends on an earlier one."""
+        if self.path is None:
+            return Autopilot if self.name == "autopilot" else lambda: RIVALS[self.name](seed=seed)
+        folder = str(self.path.parent)
+        sys.path[:] = [folder, *(entry for entry in sys.path if entry != folder)]
+        module = sys.modules[module_name] = ModuleType(module_name)
+        module.__file__ = str(self.path)
+        exec(compile(self.source, self.path, "exec"), vars(module))
+        return self._bot_class(module)
+
+    def forget_neighbours(self) -> None:
+        """Unload what was imported from beside the file: another bot may use the same names."""
+        if self.path is None:
+            return
+        folder = self.path.parent
+        names = {entry.stem for entry in folder.glob("*")} - {"greedysnake"}
+        neighbours = {name for name in names & sys.modules.keys() if _is_from(folder, name)}
+        for name in [name for name in sys.modules if name.partition(".")[0] in neighbours]:
+            del sys.modules[name]
+
+    def _bot_class(self, module: ModuleType) -> type:
+        classes = {
+            name: value
+            for name, value in vars(module).items()
+            if inspect.isclass(value) and callable(getattr(value, "move", None))
+        }
+        if self.class_name in classes:
+            return classes[self.class_name]
+        file = self.name.rpartition(":")[0] if self.class_name else self.name
+        own = {
+            value: name for name, value in classes.items() if value.__module__ == module.__name__
+        }
+        if self.class_name or not own:
+            wanted = f"class {self.class_name}" if self.class_name else "class"
+            raise ArenaError(f"{file} has no {wanted} with a method move(self, game, snake).")
+        if len(own) > 1:
+            names = list(own.values())
+            raise ArenaError(
+                f"{file} has several bots: {', '.join(names)}. Name one, as in {file}:{names[-1]}"
+            )
+        return next(iter(own))
+
+
+def read_entrants(names: Sequence[str]) -> tuple[Entrant, ...]:
+    """Finds each bot without running any of its code."""
+    entrants = []
+    for index, name in enumerate(names):
+        label = f"{name} #{names[: index + 1].count(name)}" if names.count(name) > 1 else name
+        entrants.append(replace(_read_entrant(name), label=label))
+    return tuple(entrants)
+
+
+def _read_entrant(name: str) -> Entrant:
+    if name in BUILT_IN_NAMES:
+        return Entrant(name, name)
+    file, _, class_name = (name, "", "") if name.endswith(".py") else name.rpartition(":")
+    if not file.endswith(".py") or name.endswith(":"):
+        raise ArenaError(
+            f"There is no bot {name}: give FILE.py, FILE.py:Class "
+            f"or one of {', '.join(BUILT_IN_NAMES)}."
+        )
+    try:
+        source = Path(file).read_bytes()
+        compile(source, file, "exec")
+    except OSError as error:
+        raise ArenaError(f"Cannot read {file}: {error.strerror}.") from error
+    except SyntaxError as error:
+        line = f" on line {error.lineno}" if error.lineno else ""
+        raise ArenaError(f"{file} has a syntax error{line}: {error.msg}.") from error
+    except ValueError as error:
+        raise ArenaError(f"{file} is not Python source: {error}.") from error
+    return Entrant(name, name, Path(file).resolve(), source, class_name or None)
+
+
+def _is_from(folder: Path, module_name: str) -> bool:
+    module = sys.modules[module_name]
+    places = getattr(module, "__path__", None) or [getattr(module, "__file__", None)]
+    return any(place and Path(place).parent == folder for place in places)

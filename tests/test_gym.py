@@ -1,0 +1,183 @@
+import copy
+import random
+import subprocess
+import sys
+
+import gymnasium
+import numpy as np
+import pytest
+from gymnasium.utils.env_checker import check_env
+
+from greedysnake import DIRECTIONS, Food, Game, Rules, Snake
+from greedysnake.bots import Autopilot
+from greedysnake.gym import BODY, FOOD, HEAD, WALL
+
+UP, RIGHT, DOWN, LEFT = range(4)
+
+pytestmark = pytest.mark.filterwarnings("error")
+
+
+def make(**options):
+    return gymnasium.make("GreedySnake-v0", **options)
+
+
+def drawn_afresh(game):
+    grid = np.zeros((game.rules.height, game.rules.width, 7), np.uint8)
+    snake = game.snakes[0]
+    layers = {
+        WALL: game.rules.walls,
+        FOOD: [food.cell for food in game.food],
+        BODY: snake.body,
+        HEAD + DIRECTIONS.index(snake.direction): [snake.head],
+    }
+    for channel, cells in layers.items():
+        for x, y in cells:
+            grid[y, x, channel] = 1
+    return grid
+
+
+@pytest.mark.parametrize("options", [{}, {"preset": "grid"}, {"width": 5, "walls": [(0, 0)]}])
+def test_it_passes_gymnasiums_checks(options):
+    env = make(**options).unwrapped
+    check_env(env)
+    assert env.observation_space.shape == (env.rules.height, env.rules.width, 7)
+
+
+def test_options_change_the_preset():
+    assert make(preset="dash", wrap=True).unwrapped.rules == Rules.preset("dash", wrap=True)
+
+
+@pytest.mark.parametrize(
+    ("options", "message"),
+    [({"width": 2}, "width"), ({"widht": 9}, "widht"), ({"patience": 0}, "patience")],
+)
+def test_bad_options_are_named(options, message):
+    with pytest.raises(ValueError, match=message):
+        make(**options)
+
+
+@pytest.mark.parametrize("action", [-1, 4, 1.0, "up", None])
+def test_a_bad_action_is_refused(action):
+    env = make().unwrapped
+    env.reset()
+    with pytest.raises(ValueError, match="an action is 0, 1, 2 or 3"):
+        env.step(action)
+
+
+@pytest.mark.parametrize("bite", ["die", "pass", "shed"])
+@pytest.mark.parametrize("apples", [1, 3, 99])
+@pytest.mark.parametrize("wrap", [False, True])
+def test_it_plays_the_engines_game_and_old_observations_stay_as_they_were(bite, apples, wrap):
+    options = {"width": 5, "height": 4, "walls": [(4, 0)]}
+    options.update(bite=bite, apples=apples, wrap=wrap)
+    env, choices, seen = make(**options), random.Random(1), []
+    for seed in range(15):
+        game = Game(Rules(**options), seed)
+        seen.append((env.reset(seed=seed)[0], drawn_afresh(game)))
+        while not game.over and game.tick < 60:
+            action, snake = choices.randrange(4), game.snakes[0]
+            score = snake.score
+            game.step(DIRECTIONS[action])
+            grid, reward, terminated, _, info = env.step(action)
+            assert reward == (snake.score - score if snake.alive else -1)
+            assert (terminated, info["score"]) == (game.over, snake.score)
+            seen.append((grid, drawn_afresh(game)))
+    assert all(np.array_equal(grid, expected) for grid, expected in seen)
+
+
+def test_twists_may_change_anything():
+    env = make(width=6, height=6).unwrapped
+    env.reset()
+    object.__setattr__(env.rules, "twists", ("any",))
+    rules = Rules(6, 6, walls=[(5, 1)])
+    env.game = Game(rules, snakes=[Snake([(1, 0), (0, 0)])], food=[Food((4, 4))])
+    assert np.array_equal(env.step(RIGHT)[0], drawn_afresh(env.game))
+
+
+def test_a_seed_decides_the_episodes_after_it():
+    def openings(seed):
+        env = make()
+        return [env.reset(seed=seed)[0].tobytes()] + [env.reset()[0].tobytes() for _ in range(4)]
+
+    assert openings(1) == openings(1) != openings(2)
+    assert len(set(openings(1))) > 1
+
+
+@pytest.mark.parametrize("limit", ["patience", "max_episode_steps"])
+def test_a_limit_truncates(limit):
+    env = make(wrap=True, apples=0, **{limit: 3})
+    env.reset()
+    assert [env.step(UP)[2:4] for _ in range(3)] == [(False, False)] * 2 + [(False, True)]
+
+
+def test_death_terminates_even_as_patience_ends():
+    env = make(start=[(0, 0)], patience=1)
+    env.reset()
+    assert env.step(UP)[1:4] == (-1, True, False)
+
+
+def test_meals_renew_patience_and_a_full_board_terminates():
+    env, bot = make(width=6, height=6, patience=72), Autopilot()
+    env.reset(seed=0)
+    game, endings = env.unwrapped.game, []
+    while not game.over:
+        endings.append(env.step(DIRECTIONS.index(bot.move(game, game.snakes[0])))[1:4])
+    assert len(endings) > 72
+    assert endings[-1] == (1, True, False)
+    assert not any(truncated for _, _, truncated in endings)
+
+
+def test_the_mask_rules_out_reversing():
+    env = make()
+    mask = env.reset()[1]["action_mask"]
+    assert mask.tolist() == [1, 1, 1, 0]
+    assert env.action_space.sample(mask) != LEFT
+    mask[:] = 0
+    assert env.step(RIGHT)[4]["action_mask"].tolist() == [1, 1, 1, 0]
+    assert env.step(UP)[4]["action_mask"].tolist() == [1, 1, 0, 1]
+    assert env.unwrapped.action_masks().tolist() == [True, True, False, True]
+
+
+def test_it_renders_text_and_pictures():
+    text, picture = (make(render_mode=mode, walls=[(0, 0)]) for mode in ("ansi", "rgb_array"))
+    text.reset(seed=1)
+    picture.reset(seed=1)
+    assert text.render() == str(Game(Rules(walls=[(0, 0)]), 1))
+    pixels = picture.render()
+    assert pixels.shape == (16 * 16, 18 * 16, 3)
+    pairs = set(
+        zip(
+            text.render().replace("\n", ""),
+            map(bytes, pixels[::16, ::16].reshape(-1, 3)),
+            strict=True,
+        )
+    )
+    assert len(pairs) == len({colour for _, colour in pairs}) == 5
+
+
+def test_a_deep_copy_plays_on_alone():
+    env = make()
+    env.reset(seed=1)
+    twin = copy.deepcopy(env)
+    assert np.array_equal(twin.step(UP)[0], drawn_afresh(twin.unwrapped.game))
+    assert env.unwrapped.game.tick == 0
+
+
+@pytest.mark.parametrize(("mode", "how"), [("sync", {}), ("async", {"context": "spawn"})])
+def test_it_works_in_a_vector(mode, how):
+    envs = gymnasium.make_vec("GreedySnake-v0", 2, mode, how, width=6, height=4)
+    try:
+        grids, info = envs.reset(seed=0)
+        endings = [envs.step(np.array([UP, DOWN]))[2].tolist() for _ in range(4)]
+    finally:
+        envs.close()
+    assert (grids.shape, info["action_mask"].shape) == ((2, 4, 6, 7), (2, 4))
+    assert endings == [[False, False], [False, True], [True, False], [False, False]]
+
+
+def test_without_the_extra_the_error_says_how_to_get_it():
+    program = "import sys; sys.modules['gymnasium'] = None; import greedysnake.gym"
+    result = subprocess.run(
+        [sys.executable, "-c", program], capture_output=True, text=True, check=False
+    )
+    assert "needs gymnasium, which comes with the gym extra" in result.stderr
