@@ -39,17 +39,31 @@ class Lanes:
 
     def table(self) -> list[list[int]]:
         """The exits of every cell, with cells as y * width + x."""
-        width = self.width
-        table: list[list[int]] = [[] for _ in range(width * self.height)]
-        for y in range(self.height):
+        width, height = self.width, self.height
+        # Away from the edges, lanes repeat every two cells.
+        table: list[list[int]] = []
+        strides: list[list[int]] = []
+        if width > 7 and height > 7:
+            for y in (4, 3):
+                for x in (4, 3):
+                    strides.append([(b - y) * width + a - x for a, b in self.exits((x, y))])
+        for y in range(height):
             for x in range(width):
-                origin = self._index((x, y))
-                for onward in self._plain_exits(x, y):
-                    if self._backward:
-                        table[self._index(onward)].append(origin)
-                    else:
-                        table[origin].append(self._index(onward))
+                if strides and 1 < x < width - 2 and 1 < y < height - 2:
+                    along, across = strides[y % 2 * 2 + x % 2]
+                    table.append([len(table) + along, len(table) + across])
+                else:
+                    table.append([b * width + a for a, b in self.exits((x, y))])
         return table
+
+    def blocks(self) -> list[int]:
+        """For every cell, a number that it shares with its 2x2 block and with no neighbour."""
+        columns = [self._flipped((x, 0))[0] // 2 % 2 for x in range(self.width)]
+        rows = (columns, [column + 2 for column in columns])
+        blocks = []
+        for y in range(self.height):
+            blocks += rows[self._flipped((0, y))[1] // 2 % 2]
+        return blocks
 
     def twins(self) -> list[int]:
         """On an odd-by-odd board, the corner and the cell whose place in a lane it shares."""
@@ -94,6 +108,16 @@ class Lanes:
     def _index(self, cell: Cell) -> int:
         x, y = self._flipped(cell)
         return y * self.width + x
+
+
+class Network:
+    """A layout written out in flat lists, for searching."""
+
+    def __init__(self, lanes: Lanes) -> None:
+        self.width = lanes.width
+        self.exits = lanes.table()
+        self.blocks = lanes.blocks()
+        self.twins = lanes.twins()
 
 
 def lanes_under(board: Board, body: list[Cell], behind: Cell) -> Lanes | None:

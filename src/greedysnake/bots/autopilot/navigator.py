@@ -1,0 +1,72 @@
+"""Choosing among the moves that the lanes make safe."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from .outlook import outlook
+from .search import Search
+
+if TYPE_CHECKING:
+    from .lanes import Network
+    from .trail import Trail
+
+PATIENCE = 2  # steps without a meal, for each cell of the board, before it starts to sweep
+SMALL_BOARD = 400  # cells: up to here, a move has time both to find a route and to better it
+
+
+class Navigator:
+    """Keeps a route to food, and at each fork asks whether the other way would be better."""
+
+    def __init__(self, network: Network, trail: Trail) -> None:
+        self.trail = trail
+        self.route: list[int] = []
+        self._network = network
+        self._search = Search(network, trail)
+        self._food: list[int] = []
+        self._outlook: int | None = None  # of the route, once it has been needed
+        self._hunger = 0
+
+    def advance(self, food: list[int]) -> int:
+        """Choose the next cell, and take it that the snake goes there."""
+        if food != self._food:
+            self._food, self.route = food, []
+        if food and self._hunger < PATIENCE * len(self.trail.entered):
+            self._plan()
+        cell = self.route.pop(0) if self.route else self._sweep()
+        self._hunger = 0 if cell in food else self._hunger + 1
+        self.trail.advance(cell, cell in food)
+        return cell
+
+    def _plan(self) -> None:
+        trail = self.trail
+        vacated = trail.now - trail.length + 1
+        ways = [cell for cell in self._network.exits[trail.head] if trail.entered[cell] <= vacated]
+        if not self.route:
+            self.route, self._outlook = self._search.cheapest(ways, self._food), None
+            if len(trail.entered) > SMALL_BOARD:
+                return
+        if len(ways) > 1 and self.route and self.route[-1] in self._food:
+            ways.remove(self.route[0])
+            self._consider(ways)
+
+    def _consider(self, other_way: list[int]) -> None:
+        search, exits = self._search, self._network.exits
+        if self._outlook is None:
+            self._outlook = outlook(exits, self.trail, self.route)
+        rival = search.cheapest(other_way, self._food)
+        if not rival or rival[-1] not in self._food:
+            return
+        affordable = search.cost(self.route) + self._outlook - search.cost(rival)
+        if affordable > 0:
+            prospect = outlook(exits, self.trail, rival)
+            if prospect < affordable:
+                self.route, self._outlook = rival, prospect
+
+    def _sweep(self) -> int:
+        """The exit entered longest ago. Taking it every time settles into a tour of the board."""
+        trail, twins = self.trail, self._network.twins
+        exits = self._network.exits[trail.head]
+        if trail.tail in exits and trail.tail in twins and trail.length < len(trail.entered) - 1:
+            return trail.tail  # the other twin may hold food, which would keep the tail in the way
+        return exits[0] if trail.entered[exits[0]] <= trail.entered[exits[-1]] else exits[-1]

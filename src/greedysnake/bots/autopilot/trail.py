@@ -1,0 +1,57 @@
+"""Where the snake has been, and when."""
+
+from __future__ import annotations
+
+YOUNG_PERCENT = 36  # of the body: the part that will stay long enough to be worth lying against
+
+
+class Trail:
+    """The body as a record of times, so that a search can tell when any cell will be free.
+
+    Cells are y * width + x. A cell is free at time t if `entered[cell] <= t - length`.
+    """
+
+    def __init__(self, width: int, height: int, body: list[int]) -> None:
+        """The body is given tail first."""
+        size = width * height
+        self._width = width
+        self.entered = [-size] * size
+        self.now = -1
+        self.length = 0
+        self.head = -1
+        # For each cell, how many of its sides are the board's edge or young body.
+        self.shelter = [2] + [1] * (width - 2) + [2]
+        self.shelter += ([1] + [0] * (width - 2) + [1]) * (height - 2) + self.shelter
+        self._history = [0] * size  # a ring: the cell entered at time t is at t % size
+        self._young_since = 0
+        for cell in body:
+            self.advance(cell, grows=True)
+
+    def advance(self, cell: int, grows: bool) -> None:
+        self.now += 1
+        self.length += grows
+        self.head = cell
+        self.entered[cell] = self.now
+        self._history[self.now % len(self._history)] = cell
+        self._shelter_around(cell, 1)
+        while self.now - self._young_since > self.length * YOUNG_PERCENT // 100:
+            self._shelter_around(self.cell_at(self._young_since), -1)
+            self._young_since += 1
+
+    def cell_at(self, time: int) -> int:
+        return self._history[time % len(self._history)]
+
+    @property
+    def tail(self) -> int:
+        return self.cell_at(self.now - self.length + 1)
+
+    def _shelter_around(self, cell: int, change: int) -> None:
+        shelter, width = self.shelter, self._width
+        if cell % width:
+            shelter[cell - 1] += change
+        if (cell + 1) % width:
+            shelter[cell + 1] += change
+        if cell >= width:
+            shelter[cell - width] += change
+        if cell + width < len(shelter):
+            shelter[cell + width] += change
