@@ -9,6 +9,7 @@ import pytest
 
 import greedysnake
 from greedysnake.engine.presets import PRESET_NAMES
+from greedysnake.play.lineup import DRIVER, PATTERN
 from greedysnake.play.options import Choice
 from greedysnake.play.settings import OPTIONS
 from greedysnake.play.storage.preferences import DEVICE_OPTIONS
@@ -41,7 +42,7 @@ def keys_asked_for():
     keys = set(re.findall(r'data-(?:text|label)="([^"]+)"', HTML))
     keys.update(re.findall(r'(?:say|tell|flash|_report)\(\s*"([a-z-]*[a-z])"', PYTHON))
     keys.update(f"{kind}-{name}" for kind in ("preset", "about") for name in PRESET_NAMES)
-    for option in OPTIONS + DEVICE_OPTIONS:
+    for option in (*OPTIONS, *DEVICE_OPTIONS, DRIVER, PATTERN):
         keys.add(f"option-{option.name}")
         if isinstance(option, Choice):
             keys.update(f"{option.name}-{choice}" for choice in option.choices)

@@ -63,7 +63,7 @@ class Cabinet:
 
     def leave(self) -> None:
         if self._beneath:
-            self.mode.conclude()
+            self.mode.give_up()
             self.mode, self.session = self._beneath.pop()
 
     def escape(self) -> None:

@@ -27,7 +27,7 @@ PAUSED = "paused"
 OVER = "over"
 WON = "won"
 
-ANY_CONTROL = -1  # the touch screen, which belongs to the first person
+ANY_CONTROL = -1  # the touch screen, which belongs to no set of keys
 
 COUNT_FROM = 3
 SLICE_MS = 10  # how much of one frame a long job may take
@@ -73,7 +73,7 @@ class Session:
         return self.state in (COUNTDOWN, PLAYING)
 
     @property
-    def interval(self) -> int:
+    def interval(self) -> float:
         return self.pace.interval(leading_score(self.game))
 
     @property

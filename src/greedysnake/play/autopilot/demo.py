@@ -41,6 +41,14 @@ class Flight(Session):
         self.state = PLAYING
         self._pilot = Autopilot()
 
+    @property
+    def interval(self) -> float:
+        return self.pace.interval(self.snake.score) / self.demo.speed
+
+    def advance(self, elapsed: float) -> None:
+        super().advance(elapsed)
+        self.route = self._pilot.route if self.demo.shows_route and not self.game.over else ()
+
     def start(self) -> None:
         if self.state == PAUSED:
             self.state = PLAYING
@@ -52,7 +60,7 @@ class Flight(Session):
     def _play(self, elapsed: float) -> None:
         """As many steps as are due, or as fit in a frame."""
         game, clock = self.game, self._clock
-        clock.run(elapsed * self.demo.speed, self.interval)
+        clock.run(elapsed, self.interval)
         deadline = self.demo.now() + SLICE_MS
         while clock.due and not game.over:
             if self.demo.now() > deadline:
@@ -60,6 +68,5 @@ class Flight(Session):
                 break
             game.step(self._pilot.move(game, self.snake))
             clock.catch_up_step()
-        self.route = self._pilot.route if self.demo.shows_route and not game.over else ()
         if game.over:
             self._finish()

@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from ...engine.game import Game
+from ...engine.random import LARGEST_SEED
 from ...engine.setup import fair_snakes
 from ..modes.recorded import Recorded
 from ..settings import read_query
@@ -15,24 +16,28 @@ from .tally import Tally
 if TYPE_CHECKING:
     from collections.abc import Callable
 
+    from ..session import Session
     from ..settings import Settings
-    from ..storage.records import Records
+    from ..storage.records import Records, Sheet
 
 
 class Match(Recorded):
+    """The score is saved with a round, so the next round is saved as soon as one ends."""
+
     competes = False
 
     def __init__(self, plan: Plan, records: Records, next_seed: Callable[[], int]) -> None:
         super().__init__(plan.settings, records, next_seed)
         self._plan = plan
         self._tally = self._new_tally()
+        self._waiting: tuple[Round, Sheet] | None = None
 
     @classmethod
     def from_origin(cls, origin: str, records: Records, next_seed: Callable[[], int]) -> Match:
         """The match that a saved round belongs to. Raises ValueError if that is damaged."""
         match = cls(Plan.from_query(origin), records, next_seed)
         counts = [int(text) for text in read_query(origin).get("tally", "").split(",")]
-        if len(counts) != 1 + len(match._plan.lineup) or match._plan.flaw():
+        if len(counts) != 1 + len(match._plan.lineup) or min(counts) < 0 or match._plan.flaw():
             raise ValueError("the match's score does not fit its line-up")
         match._tally = Tally(counts[1:], match._plan.rounds, counts[0])
         return match
@@ -40,6 +45,28 @@ class Match(Recorded):
     @property
     def contest(self) -> str:
         return f"{self.settings.contest}&snakes={len(self._plan.lineup)}"
+
+    def new_session(self) -> Session:
+        session, sheet = self._waiting or self._draw_up_round()
+        self._waiting = None
+        return self._begin(session, sheet)
+
+    def conclude(self) -> None:
+        super().conclude()
+        if self.session.finished and self._tally.champion is None and not self._waiting:
+            self._waiting = self._draw_up_round()
+
+    def give_up(self) -> None:
+        super().conclude()
+        if self._waiting:
+            self._waiting[1].discard()
+
+    def _draw_up_round(self) -> tuple[Round, Sheet]:
+        session = self._session_for(self._new_game(), self.settings)
+        sheet = self._records.new_sheet(self.contest)
+        if self._tally.played:
+            sheet.save(session, self._origin())
+        return session, sheet
 
     def _new_tally(self) -> Tally:
         return Tally([0] * len(self._plan.lineup), self._plan.rounds)
@@ -50,7 +77,8 @@ class Match(Recorded):
         rules, played = self.settings.rules, self._tally.played
         lengths = [contestant.length for contestant in self._plan.lineup]
         # Everyone moves one place on each round, so no place favours anyone for long.
-        return Game(rules, self._next_seed() ^ played, snakes=fair_snakes(rules, lengths, played))
+        seed = self._next_seed() ^ (played & LARGEST_SEED)
+        return Game(rules, seed, snakes=fair_snakes(rules, lengths, played))
 
     def _session_for(self, game: Game, settings: Settings) -> Round:
         if len(game.snakes) != len(self._plan.lineup):

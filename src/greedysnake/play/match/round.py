@@ -8,7 +8,17 @@ from typing import TYPE_CHECKING
 from ...bots import RIVALS
 from ..lineup import CONTROLS
 from ..player import Player
-from ..session import ANY_CONTROL, OVER, PLAYING, READY, WON, Session, leading_score
+from ..session import (
+    ANY_CONTROL,
+    COUNTDOWN,
+    OVER,
+    PAUSED,
+    PLAYING,
+    READY,
+    WON,
+    Session,
+    leading_score,
+)
 from .tally import round_winner
 
 if TYPE_CHECKING:
@@ -20,6 +30,7 @@ if TYPE_CHECKING:
 
 HURRIED_STEP_MS = 35
 MOST_HURRIED_STEPS = 300
+MOST_BOTS_ONLY_STEPS = 2000  # careful bots could circle for ever
 
 
 class Round(Session):
@@ -60,21 +71,34 @@ class Round(Session):
             self.start()
         elif self.running:
             for seat in self._seats_of(control):
+                if self.state == COUNTDOWN:  # people try their keys: only the last one counts
+                    self.players[seat].turns.clear()
                 self.players[seat].turn(self.game.snakes[seat], direction)
 
     def _seats_of(self, control: int) -> list[int]:
         people = sorted(self.players)
-        if len(people) == 1 or control == ANY_CONTROL:
-            return people[:1]
-        return [seat for seat in people if CONTROLS.index(self.lineup[seat].driver) == control]
+        driver = "arrows" if control == ANY_CONTROL else "".join(CONTROLS[control : control + 1])
+        seats = [seat for seat in people if self.lineup[seat].driver == driver]
+        steers_anyone = len(people) == 1 or control == ANY_CONTROL
+        return seats or (people[:1] if steers_anyone else [])
+
+    def _wind_on(self) -> None:
+        super()._wind_on()
+        if self.state == PAUSED and not self.game.tick:
+            self.state = READY
 
     def _play(self, elapsed: float) -> None:
         # The bots think while the snakes glide, a few each frame, so that no frame is dropped.
         left_ms = (1 - self._clock.fraction) * self.interval - elapsed
         self._let_bots_think(elapsed / left_ms if left_ms > elapsed else 1)
         super()._play(elapsed)
-        if self.state == PLAYING and self._hurried_steps > MOST_HURRIED_STEPS:
+        if self.state == PLAYING and self._is_out_of_time():
             self._finish()
+
+    def _is_out_of_time(self) -> bool:
+        if self.players:
+            return self._hurried_steps > MOST_HURRIED_STEPS
+        return self.game.tick >= MOST_BOTS_ONLY_STEPS
 
     def _let_bots_think(self, share: float) -> None:
         undecided = [

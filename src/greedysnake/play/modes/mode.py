@@ -30,5 +30,9 @@ class Mode:
         """The player has turned to something else, without giving this session up."""
         self.conclude()
 
+    def give_up(self) -> None:
+        """The player has left this mode for good."""
+        self.conclude()
+
     def conclude(self) -> None:
         """The session has ended, or the player has given it up. This may be said twice."""

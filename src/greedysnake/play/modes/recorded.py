@@ -15,7 +15,7 @@ if TYPE_CHECKING:
     from ...engine.game import Game
     from ...engine.replay import Replay
     from ..session import Session
-    from ..storage.records import Entry, Records
+    from ..storage.records import Entry, Records, Sheet
 
 
 class Recorded(Mode):
@@ -89,9 +89,9 @@ class Recorded(Mode):
         """What it takes, besides the replay, to set this mode up again."""
         return ""
 
-    def _begin(self, session: Session) -> Session:
+    def _begin(self, session: Session, sheet: Sheet | None = None) -> Session:
         self.session = session
-        self._sheet = self._records.new_sheet(self.contest)
+        self._sheet = sheet or self._records.new_sheet(self.contest)
         self._saved_tick = 0
         if self.competes:
             best = self.best()

@@ -117,6 +117,9 @@ class Sheet:
             item = _describe(session, stamp)
             if not self._records.add(stamp, self._contest, item, competes=competes):
                 return
+        self.discard()
+
+    def discard(self) -> None:
         self._drop_continued()
         if self._key:
             self._archive.remove(self._key)

@@ -8,6 +8,7 @@ from ...play.lineup import CONTROLS
 from ...play.match.tally import round_winner
 from ...play.session import READY
 from ..dom import by_id, from_template
+from ..input.keyboard import key_name
 from ..panels.overlay import Caption
 from .badges import name_of, swatch
 
@@ -21,6 +22,7 @@ class Results:
     def __init__(self, page: Page) -> None:
         self._words = page.words
         self._touch = page.touch
+        self._preferences = page.preferences
         self._table = by_id("results")
         page.narrators.append(self._narrate)
 
@@ -40,28 +42,32 @@ class Results:
             for seat, contestant in enumerate(session.lineup)
             if contestant.driver in CONTROLS and len(session.players) > 1
         ]
-        prompt = say("ready-touch" if self._touch else "ready-detail")
+        start = key_name(self._preferences["key-start"])
+        prompt = say("ready-touch") if self._touch else say("ready-match", start=start)
         return Caption(say("first-to", rounds=goal), "\n".join(keys + [prompt]), side="middle")
 
     def _verdict(self, session: Session) -> Caption:
         say, tally = self._words.say, session.tally
         winner = round_winner(session.game)
+        detail = say("called-off") if tally and not session.game.over else ""
         if tally and tally.champion is not None:
             title = say("wins-match", name=self._name(session, tally.champion))
-            return Caption(title, "", say("rematch"), "outside middle")
+            return Caption(title, detail, say("rematch"), "outside middle")
         title = say("draw")
         if winner is not None:
             title = say("wins-round", name=self._name(session, winner))
         if not tally and not session.game.over:
             title = say("replay-ends")
-        return Caption(title, "", say("next-round") if tally else "", "outside middle")
+        return Caption(title, detail, say("next-round") if tally else "", "outside middle")
 
     def _fill(self, session: Session) -> None:
         wins = session.tally.wins if session.tally else [0] * len(session.lineup)
         self._table.toggleAttribute("data-tally", session.tally is not None)
         rows = self._table.querySelector("tbody")
         rows.replaceChildren()
-        ranked = sorted(session.game.snakes, key=lambda s: (-wins[s.seat], not s.alive, s.seat))
+        ranked = sorted(
+            session.game.snakes, key=lambda s: (-wins[s.seat], not s.alive, -s.score, s.seat)
+        )
         for snake in ranked:
             row = from_template("result")
             row.querySelector("th").prepend(swatch(session.lineup[snake.seat]))

@@ -122,11 +122,20 @@ class SetupPanel:
     def _play(self) -> None:
         invalid = by_id("match").querySelector("[aria-invalid=true]")
         if invalid:
+            if invalid.closest("details"):
+                invalid.closest("details").open = True
             invalid.focus()
         elif self._check():
             named = [clone(contestant) for contestant in self._plan.lineup]
             for seat, contestant in enumerate(named):
                 contestant.name = contestant.name or self._usual_name(seat)
-            page, plan = self._page, Plan(self._plan.settings, named, self._plan.rounds)
             by_id("match").close()
-            page.switch_to(Match(plan, page.records, page.link.next_seed))
+            self._start(Plan(self._plan.settings, named, self._plan.rounds))
+
+    def _start(self, plan: Plan) -> None:
+        page, seed = self._page, self._page.link.seed
+        match = Match(plan, page.records, page.link.next_seed if seed is None else lambda: seed)
+        page.switch_to(match)
+        # An address that names something else would keep a reload from resuming the match.
+        page.link.drop_fragment()
+        page.follow(match.contest, "")

@@ -30,6 +30,9 @@ class Pen:
         # Looking a method up costs as much as calling it, so the busiest are bound once.
         self.round_rect = context.roundRect.bind(context)
         self.text = context.fillText.bind(context)
+        self._fill = context.fill.bind(context)
+        self._stroke = context.stroke.bind(context)
+        self._transform = context.setTransform.bind(context)
 
     def resize(self, columns: int, rows: int, cell_pixels: float) -> None:
         self._columns = columns
@@ -43,14 +46,14 @@ class Pen:
         """Move the origin to a cell, and scale the unit. With no arguments, undo that."""
         pixels = self.cell_pixels
         unit = pixels * scale
-        self.context.setTransform(unit, 0, 0, unit, (x + 0.5) * pixels, (y + 0.5) * pixels)
+        self._transform(unit, 0, 0, unit, (x + 0.5) * pixels, (y + 0.5) * pixels)
 
     def clear(self) -> None:
         self.context.clearRect(-1, -1, self._columns + 1, self._rows + 1)
 
     def fill(self, shape: Path, colour: str) -> None:
         self.context.fillStyle = colour
-        self.context.fill(shape)
+        self._fill(shape)
 
     def stroke(self, shape: Path, colour: str, width: float, cap: str = "round") -> None:
         context = self.context
@@ -58,7 +61,7 @@ class Pen:
         context.lineWidth = width
         context.lineCap = cap
         context.lineJoin = "round"
-        context.stroke(shape)
+        self._stroke(shape)
 
     def oval(self, x: float, y: float, across: float, down: float, colour: str) -> None:
         context = self.context

@@ -1,0 +1,80 @@
+"""How long the page's frame callback takes in a match of one person and seven hard rivals."""
+
+from collections.abc import Iterator
+from itertools import pairwise
+
+from support.matches import plan_match
+from support.tab import Tab
+
+from .frame import _TIME_CALLBACKS
+from .harness.figures import Row, percentile
+from .harness.rig import Rig
+
+SEEDS = (1, 2, 3)
+FRAMES = 900
+FEWEST_LIVING = 5
+FRAME_MS = 1000 / 60
+
+# The person drives in circles. If they are caught, the rivals hurry, and those frames count too.
+_COLLECT = """([count, fewest]) => new Promise((resolve, reject) => {
+  const times = [], board = document.getElementById("board").dataset;
+  const next = { up: "ArrowRight", right: "ArrowDown", down: "ArrowLeft", left: "ArrowUp" };
+  let steered;
+  addEventListener("error", (event) => reject(event.error));
+  window.onTimed = (ms) => {
+    if (board.state === "countdown") return;
+    const living = document.querySelectorAll("#roster li:not([data-out])").length;
+    const done = board.state !== "playing" || living < fewest || times.push(ms) === count;
+    if (done) resolve([...times]);
+    if (steered === board.tick) return;
+    steered = board.tick;
+    dispatchEvent(new KeyboardEvent("keydown", { code: next[board.direction] }));
+  };
+})"""
+
+
+def run(rig: Rig) -> Iterator[Row]:
+    yield _row("Frame callbacks", [ms for seed in SEEDS for ms in _frame_times(rig, seed)])
+    yield _row("Frames' processor times", _processor_times(rig, SEEDS[0]))
+
+
+def _row(what: str, times: list[float]) -> Row:
+    dropped = sum(ms > FRAME_MS for ms in times)
+    return Row(
+        f"{what} over {FRAME_MS:.1f} ms, one person and seven `hard` rivals on 40x30",
+        f"{dropped} of {len(times):,} (median {percentile(times, 50):.1f} ms, "
+        f"p99 {percentile(times, 99):.1f} ms, longest {max(times):.1f} ms)",
+        "none",
+        not dropped,
+    )
+
+
+def _start(tab: Tab, seed: int) -> None:
+    tab.page.add_init_script(_TIME_CALLBACKS)
+    plan_match(tab.open(f"?seed={seed}"), ["arrows"] + ["hard"] * 7, width=40, height=30)
+    tab.click("#play-match")
+    tab.press("Enter")
+
+
+def _frame_times(rig: Rig, seed: int) -> list[float]:
+    with rig.tab() as tab:
+        _start(tab, seed)
+        tab.page.wait_for_selector("#board[data-state=countdown]")
+        return tab.page.evaluate(_COLLECT, [FRAMES, FEWEST_LIVING])
+
+
+def _processor_times(rig: Rig, seed: int) -> list[float]:
+    """The page's own share of the processor, which other programs on the machine do not add to."""
+    with rig.tab(real_time=False) as tab:
+        _start(tab, seed)
+        tab.frame()
+        devtools = tab.page.context.new_cdp_session(tab.page)
+        devtools.send("Performance.enable", {"timeDomain": "threadTicks"})
+        collect = f"() => void ({_COLLECT})([{FRAMES}, {FEWEST_LIVING}]).then(() => done = true)"
+        tab.page.evaluate(collect)
+        tab.wind(2000, fps=10)  # most of the countdown
+        totals = []
+        while not tab.page.evaluate("ms => (frame(ms), window.done)", FRAME_MS):
+            metrics = devtools.send("Performance.getMetrics")["metrics"]
+            totals += [1000 * m["value"] for m in metrics if m["name"] == "TaskDuration"]
+        return [after - before for before, after in pairwise(totals)]

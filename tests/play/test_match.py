@@ -1,0 +1,226 @@
+"""Couch matches, without a browser."""
+
+import itertools
+import json
+
+import pytest
+
+from greedysnake import DOWN, LEFT, UP, Game, Rules, Snake
+from greedysnake.engine.setup import fair_snakes, longest_start
+from greedysnake.play.cabinet import Cabinet
+from greedysnake.play.lineup import Contestant, lineup_or_usual, read_lineup, write_lineup
+from greedysnake.play.match import round as round_module
+from greedysnake.play.match.match import Match
+from greedysnake.play.match.plan import Plan
+from greedysnake.play.match.tally import round_winner
+from greedysnake.play.modes.solo import Solo
+from greedysnake.play.modes.viewer import Viewing
+from greedysnake.play.session import ANY_CONTROL
+from greedysnake.play.settings import Settings
+from greedysnake.play.storage.archive import Archive
+from greedysnake.play.storage.backup import export_text, import_text
+from greedysnake.play.storage.records import Records
+
+STAMPS = itertools.count()
+
+
+class Shelf(dict):
+    def put(self, key, text):
+        self[key] = text
+        return True
+
+    def remove(self, key):
+        self.pop(key, None)
+
+
+def plan(*drivers, board="width=20&height=12&apples=0", rounds=2):
+    lineup = [Contestant(seat, driver) for seat, driver in enumerate(drivers)]
+    return Plan(Settings.from_query(board), lineup, rounds)
+
+
+class Couch:
+    """A visit that starts a match, or with no plan resumes the one that was saved."""
+
+    def __init__(self, plan=None, shelf=None):
+        self.shelf = Shelf() if shelf is None else shelf
+        archive = Archive(self.shelf, json.loads)
+        self.records = Records(archive, lambda: f"2030-01-01T00:00:00Z/{next(STAMPS):06x}")
+        self.cabinet = Cabinet(Solo(Settings(), self.records, lambda: 1))
+        self.clock = itertools.count(0, 50)
+        if plan:
+            self.cabinet.enter(Match(plan, self.records, lambda: 1))
+        else:
+            (entry,) = self.records.unfinished()
+            match = Match.from_origin(entry.item["origin"].partition(":")[2], self.records, int)
+            self.cabinet.enter(match, match.resume(entry, entry.replay(), lambda: 0))
+
+    @property
+    def round(self):
+        return self.cabinet.session
+
+    def wind(self, until):
+        for _ in range(20_000):
+            if until():
+                return
+            self.cabinet.frame(next(self.clock))
+        pytest.fail("the round never got there")
+
+    def play_round(self, loser=None):
+        """The person on the control `loser` turns into the nearest wall."""
+        self.cabinet.start()
+        if loser is not None:
+            self.cabinet.turn(UP, loser)
+        self.wind(lambda: self.round.finished)
+
+
+def test_a_match_is_first_to_n_with_draws_and_a_rematch():
+    couch = Couch(plan("arrows", "wasd"))
+    scores = []
+    for loser in (None, 0, 1, 1):
+        assert couch.round.tally.champion is None
+        couch.play_round(loser)
+        scores.append(list(couch.round.tally.wins))
+    assert scores == [[0, 0], [0, 1], [1, 1], [2, 1]]
+    assert (couch.round.tally.champion, couch.records.unfinished()) == (0, [])
+    assert len(couch.records.recent(9)) == 4
+    couch.cabinet.start()
+    assert (couch.round.state, couch.round.tally.wins) == ("countdown", [0, 0])
+
+
+def test_nobody_moves_in_the_countdown_and_only_the_last_key_counts():
+    couch = Couch(plan("arrows", "wasd"))
+    couch.cabinet.start()
+    for direction in (UP, LEFT, DOWN):
+        couch.cabinet.turn(direction, 0)
+    counts = set()
+    couch.wind(lambda: couch.round.state == "playing" or counts.add(couch.round.count))
+    assert (counts, couch.round.game.tick) == ({1, 2, 3}, 0)
+    assert couch.round.players[0].turns == [DOWN]
+
+
+@pytest.mark.parametrize(
+    ("drivers", "control", "seats"),
+    [
+        (("wasd", "arrows"), 0, [1]),
+        (("wasd", "arrows"), ANY_CONTROL, [1]),
+        (("wasd", "ijkl"), ANY_CONTROL, [0]),
+        (("wasd", "ijkl"), 0, []),
+        (("pad1", "pad2"), 5, [1]),
+        (("pad1", "pad2"), 8, []),
+        (("easy", "numpad"), 4, [1]),
+        (("easy", "hard"), 0, []),
+    ],
+)
+def test_whose_snake_a_control_steers(drivers, control, seats):
+    couch = Couch(plan(*drivers))
+    couch.cabinet.start()
+    couch.cabinet.turn(UP, control)
+    assert [seat for seat, player in couch.round.players.items() if player.turns] == seats
+
+
+@pytest.mark.parametrize("moment", ["results", "countdown", "playing", "reset"])
+def test_the_score_survives_a_closed_tab(moment):
+    couch = Couch(plan("arrows", "wasd"))
+    couch.play_round(loser=0)
+    if moment != "results":
+        couch.cabinet.start()
+    if moment in ("playing", "reset"):
+        couch.wind(lambda: couch.round.game.tick == 2)
+        couch.cabinet.pause()
+    if moment == "reset":
+        couch.cabinet.escape()
+    for _ in range(2):
+        couch = Couch(shelf=couch.shelf)
+        expected = ("paused", 2) if moment == "playing" else ("ready", 0)
+        assert (couch.round.state, couch.round.game.tick) == expected
+        assert (couch.round.tally.wins, couch.round.tally.played) == ([0, 1], 1)
+    couch.play_round(loser=0)
+    assert (couch.round.tally.champion, couch.records.unfinished()) == (1, [])
+
+
+@pytest.mark.parametrize("next_round", [False, True])
+@pytest.mark.parametrize(("way_out", "saves"), [("leave", 0), ("go_home", 1)])
+def test_leaving_ends_a_match_and_turning_elsewhere_keeps_it(way_out, saves, next_round):
+    couch = Couch(plan("arrows", "wasd"))
+    couch.play_round(loser=0)
+    if next_round:
+        couch.cabinet.start()
+    getattr(couch.cabinet, way_out)()
+    assert len(couch.records.unfinished()) == saves
+
+
+@pytest.mark.parametrize("tally", ["", "1,0", "1,0,x", "-1,0,0"])
+def test_a_damaged_score_is_refused(tally):
+    with pytest.raises(ValueError, match=r"score|invalid literal"):
+        Match.from_origin(plan("arrows", "wasd").as_query() + "&tally=" + tally, None, int)
+
+
+def test_a_round_of_bots_ends_and_is_replayed_but_is_never_a_best(monkeypatch):
+    monkeypatch.setattr(round_module, "MOST_BOTS_ONLY_STEPS", 30)
+    bots = plan(*["normal"] * 8, board="width=30&height=20&apples=20")
+    for contestant in bots.lineup:
+        contestant.name = "🐍" * 16
+    couch = Couch(bots)
+    couch.play_round()
+    (entry,) = couch.records.recent(9)
+    assert (entry.item["steps"], entry.score > 0) == (30, True)
+    assert [c.name for c in Viewing(entry.replay(), int).lineup] == ["🐍" * 16] * 8
+    elsewhere = Couch(bots).records
+    import_text(elsewhere.archive, export_text(couch.records.archive))
+    assert couch.records.bests() == elsewhere.bests() == []
+
+
+def test_bots_hurry_once_the_people_are_out_and_then_length_decides():
+    match = plan("arrows", "normal", "normal")
+    match.lineup[2].length = 5
+    couch = Couch(match)
+    couch.cabinet.start()
+    couch.cabinet.turn(UP)
+    couch.wind(lambda: not couch.round.snake.alive)
+    assert couch.round.interval == round_module.HURRIED_STEP_MS
+    couch.wind(lambda: couch.round.finished)
+    assert couch.round.tally.played == 1
+    short, long, other = [(1, 1)], [(1, 3), (0, 3)], [(1, 5), (0, 5)]
+    assert round_winner(Game(Rules(8, 8), snakes=[Snake(short), Snake(long)])) == 1
+    assert round_winner(Game(Rules(8, 8), snakes=[Snake(other), Snake(long)])) is None
+
+
+@pytest.mark.parametrize("seats", range(2, 9))
+def test_everyone_gets_every_place_and_their_own_length(seats):
+    rules, lengths = Rules(26, 20), [1 + seat for seat in range(seats)]
+    rounds = [fair_snakes(rules, lengths, shift) for shift in range(seats)]
+    places = [snake.head for snake in rounds[0]]
+    assert all([len(snake.body) for snake in snakes] == lengths for snakes in rounds)
+    for seat in range(seats):
+        assert sorted(snakes[seat].head for snakes in rounds) == sorted(places)
+    for (x, y), opposite in zip(places[::2], places[1::2], strict=False):
+        assert opposite == (25 - x, 19 - y)
+
+
+def test_any_plan_without_a_flaw_can_start():
+    for width, height, seats in itertools.product((4, 5, 6, 9), (4, 5, 7), range(2, 9)):
+        match = plan(*["easy"] * seats, board=f"width={width}&height={height}")
+        for contestant in match.lineup:
+            contestant.length = longest_start(match.settings.rules, seats)
+        assert (match.flaw(), len(Couch(match).round.game.living)) == ("", seats)
+
+
+def test_flaws_in_a_plan():
+    assert plan("arrows", "arrows").flaw() == "shared-keys"
+    assert plan("arrows", "wasd", "ijkl", "numpad", "pad1").flaw() == "too-many-people"
+    assert plan("arrows", "easy", board="width=6").flaw() == "too-long"
+
+
+def test_a_newcomer_looks_like_nobody_else():
+    match = plan("arrows", "wasd", "easy")
+    del match.lineup[0]
+    for _ in range(6):
+        match.add()
+    assert len({c.colour for c in match.lineup}) == len({c.pattern for c in match.lineup}) == 8
+
+
+def test_names_are_one_line_of_text_and_a_damaged_line_up_gives_the_usual_looks():
+    text = write_lineup([Contestant(0, "hard", "a&b=.,\n\u202e蛇")])
+    assert read_lineup(text)[0].name == "a&b=., 蛇"
+    for damaged in ("", text, f"ff{text},{text}", f"{'41' * 17}{text},{text}"):
+        assert [c.name for c in lineup_or_usual(damaged, 2)] == ["", ""]
