@@ -92,8 +92,8 @@ def _cost_in_the_page(rig: Rig, apples: int) -> Row:
             # A call for each step, because MicroPython collects garbage only between calls.
             steps = [tab.python("result = melee.step()") for _ in range(TIMED_STEPS)]
             rounds.append([float(cost) for step in steps for cost in step.split()])
-    # Every round plays the same moves, so a move's median leaves out other processes' turns.
-    moves = [median(samples) for samples in zip(*rounds, strict=True)]
+    # Every round plays the same moves, so a move's best time leaves out other processes' turns.
+    moves = [min(samples) for samples in zip(*rounds, strict=True)]
     p99 = percentile(moves, 99)
     return Row(
         f"a hard move in the page: 40x30, 8 snakes, apples={apples}",

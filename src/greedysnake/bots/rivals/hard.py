@@ -85,7 +85,7 @@ def _race(view: View, spot: int, foes: list[Snake]) -> int:
     while mine.front and mine.size < least and mine.size + theirs.size < _SPOTS_RACED_FROM_A_CORNER:
         first.grow(mine.mark)
         second.grow(mine.mark)
-    if not mine.front and not mine.outlasts_tail_of(view.snake):
+    if not mine.front and not mine.outlasts_tail():
         rating += _pocket(view, spot) - _CUT_OFF - STEP * max(0, _SPOTS_RACED - mine.size)
     return rating
 
@@ -98,6 +98,6 @@ def _pocket(view: View, spot: int) -> int:
         pocket.grow(pocket.mark)
     if pocket.front:
         return 0
-    if pocket.outlasts_tail_of(view.snake):
+    if pocket.outlasts_tail():
         return -_WAITING_FOR_TAIL
     return _SHUT_IN * pocket.size // _POCKET_SPOTS - 2 * _SHUT_IN

@@ -7,7 +7,6 @@ from typing import TYPE_CHECKING
 if TYPE_CHECKING:
     from collections.abc import Sequence
 
-    from ...engine.snake import Snake
     from .view import View
 
 _TAIL_CELLS_READ = 40
@@ -47,6 +46,8 @@ class Claim:
 
     def grow(self, first_mark: int) -> None:
         """Take the free neighbours of the front that bear no mark from `first_mark` on."""
+        if not self.front:
+            return
         view, mark, passes = self._view, self.mark, self._passes
         grid, load = view.grid, view.board.load
         steps, edges, marks = grid.steps, grid.edges, grid.marks
@@ -62,13 +63,11 @@ class Claim:
         self.front = front
         self.size += len(front)
 
-    def outlasts_tail_of(self, snake: Snake) -> bool:
-        """Whether the snake's body will leave this claim's border before the claim is used up."""
-        grid, body, mark = self._view.grid, snake.body, self.mark
-        steps, edges, marks, width = grid.steps, grid.edges, grid.marks, grid.width
-        for from_tail in range(min(self.size, len(body) - 1, _TAIL_CELLS_READ)):
-            x, y = body[-1 - from_tail]
-            spot = y * width + x
+    def outlasts_tail(self) -> bool:
+        """Whether the viewer's body will leave this claim's border before the claim is used up."""
+        grid, mark = self._view.grid, self.mark
+        steps, edges, marks = grid.steps, grid.edges, grid.marks
+        for spot in self._view.tail_spots(min(self.size, _TAIL_CELLS_READ)):
             for step in steps[edges[spot]]:
                 if marks[spot + step] == mark:
                     return True

@@ -24,6 +24,7 @@ class View:
         self.snake = snake
         self.head = snake.head
         self.length = len(snake.body)
+        self._tail_spots: list[int] = []
         # Nearest first. The seat settles ties, as MicroPython's sort is not stable.
         self.others = sorted(
             (grid.distance(self.head, other.head), other.seat, other)
@@ -44,6 +45,14 @@ class View:
             if steps < least and food.points >= 0 and (not wanted or wanted(food.cell, steps)):
                 nearest, least = food.cell, steps
         return nearest
+
+    def tail_spots(self, count: int) -> list[int]:
+        """Up to `count` spots of the body behind the head, in the order that it leaves them."""
+        spots, body, width = self._tail_spots, self.snake.body, self.grid.width
+        for from_tail in range(len(spots), min(count, self.length - 1)):
+            x, y = body[-1 - from_tail]
+            spots.append(y * width + x)
+        return spots[:count]
 
     def is_open(self, cell: Cell) -> bool:
         """Whether the head can enter a cell of the board now and meet no wall or body."""
