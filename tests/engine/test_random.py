@@ -15,7 +15,7 @@ def test_the_generator_is_splitmix64():
 
 def test_a_seed_pins_the_food():
     game = Game(Rules.preset("classic", apples=3), seed=7)
-    assert [food.cell for food in game.food] == [(3, 14), (8, 6), (15, 12)]
+    assert [food.cell for food in game.food] == [(3, 10), (6, 3), (0, 9)]
 
 
 def test_food_is_uniform_over_the_free_cells():

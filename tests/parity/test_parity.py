@@ -22,6 +22,7 @@ def on_cpython(name):
 @pytest.mark.parametrize("name", sorted(path.name for path in SCRIPTS.glob("*.py")))
 def test_both_interpreters_agree(play, name):
     tab = play()
+    tab.python("import host\nresult = host.loadPack('bots')")
     source = (SCRIPTS / name).read_text(encoding="utf-8")
     count = tab.python(f"script = {{}}\nexec({source!r}, script)\nresult = len(script['CASES'])")
     assert count == len(on_cpython(name)) > 0
