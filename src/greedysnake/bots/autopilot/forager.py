@@ -11,7 +11,7 @@ if TYPE_CHECKING:
     from ...engine.game import Game
     from ...engine.snake import Snake
 
-MOST_CELLS = 900  # that one flood looks at
+MOST_CELLS = 600  # that one flood looks at
 NEVER = 1 << 24
 
 

@@ -42,11 +42,8 @@ class Lanes:
         width, height = self.width, self.height
         # Away from the edges, lanes repeat every two cells.
         table: list[list[int]] = []
-        strides: list[list[int]] = []
-        if width > 7 and height > 7:
-            for y in (4, 3):
-                for x in (4, 3):
-                    strides.append([(b - y) * width + a - x for a, b in self.exits((x, y))])
+        samples = ((4, 4), (3, 4), (4, 3), (3, 3)) if width > 7 and height > 7 else ()
+        strides = [[(b - y) * width + a - x for a, b in self.exits((x, y))] for x, y in samples]
         for y in range(height):
             for x in range(width):
                 if strides and 1 < x < width - 2 and 1 < y < height - 2:

@@ -6,12 +6,14 @@ from typing import TYPE_CHECKING
 
 from .outlook import outlook
 from .search import Search
+from .sweep import sweep
 
 if TYPE_CHECKING:
     from .lanes import Network
     from .trail import Trail
 
 PATIENCE = 2  # steps without a meal, for each cell of the board, before it starts to sweep
+FULL_PERCENT = 87  # beyond this, a short cut strands more cells than it is worth
 SMALL_BOARD = 400  # cells: up to here, a move has time both to find a route and to better it
 
 
@@ -31,9 +33,13 @@ class Navigator:
         """Choose the next cell, and take it that the snake goes there."""
         if food != self._food:
             self._food, self.route = food, []
-        if food and self._hunger < PATIENCE * len(self.trail.entered):
+        size = len(self.trail.entered)
+        has_room = 100 * self.trail.length <= FULL_PERCENT * size
+        if food and has_room and self._hunger < PATIENCE * size:
             self._plan()
-        cell = self.route.pop(0) if self.route else self._sweep()
+        if not self.route:
+            self.route = sweep(self._network, self.trail, food)
+        cell = self.route.pop(0)
         self._hunger = 0 if cell in food else self._hunger + 1
         self.trail.advance(cell, cell in food)
         return cell
@@ -62,11 +68,3 @@ class Navigator:
             prospect = outlook(exits, self.trail, rival)
             if prospect < affordable:
                 self.route, self._outlook = rival, prospect
-
-    def _sweep(self) -> int:
-        """The exit entered longest ago. Taking it every time settles into a tour of the board."""
-        trail, twins = self.trail, self._network.twins
-        exits = self._network.exits[trail.head]
-        if trail.tail in exits and trail.tail in twins and trail.length < len(trail.entered) - 1:
-            return trail.tail  # the other twin may hold food, which would keep the tail in the way
-        return exits[0] if trail.entered[exits[0]] <= trail.entered[exits[-1]] else exits[-1]

@@ -10,9 +10,9 @@ if TYPE_CHECKING:
     from .trail import Trail
 
 # In the units of search.py.
-DISTANCE_WEIGHT = 35  # for a step of mean distance: a good shape serves more than one meal
-STRANDED_WEIGHT = 29  # for a free cell that is cut off, times the fill beyond CROWDED_PERCENT
-CROWDED_PERCENT = 61
+DISTANCE_WEIGHT = 21  # for each step of the mean distance to a free cell
+STRANDED_WEIGHT = 72  # for the share of free cells cut off, for each segment past CROWDED_PERCENT
+CROWDED_PERCENT = 40
 
 
 def outlook(exits: list[list[int]], trail: Trail, route: list[int]) -> int:
@@ -28,10 +28,10 @@ def outlook(exits: list[list[int]], trail: Trail, route: list[int]) -> int:
         entered[cell] = time
     vacated = time - trail.length - 1
     cost = DISTANCE_WEIGHT * _total_distance(exits, entered[:], route[-1], vacated, free) // free
-    crowding = 100 * trail.length // size - CROWDED_PERCENT
+    crowding = trail.length - size * CROWDED_PERCENT // 100
     if crowding > 0:
         stranded = free - _reachable(exits, entered, route[-1], vacated)
-        cost += STRANDED_WEIGHT * crowding * stranded // 100
+        cost += STRANDED_WEIGHT * crowding * stranded // free
     return cost
 
 

@@ -11,9 +11,8 @@ if TYPE_CHECKING:
 MOST_CELLS = 1600  # that one search settles, however large the board
 
 # Costs are whole numbers, so that both interpreters agree and a list of buckets is the queue.
-STEP = 10  # with three sides sheltered
-EXPOSURE = 4  # more for each side that is not, which keeps the body compact
-CROSSING_WHEN_EMPTY, CROSSING_WHEN_FULL = 7, -9  # for going from one 2x2 block to another
+STEP = 25  # less the shelter of the cell, and never less than 1
+CROSSING_WHEN_EMPTY, CROSSING_WHEN_FULL = 3, -24  # for going from one 2x2 block to another
 
 
 class Search:
@@ -58,7 +57,7 @@ class Search:
                 for onward in exits[cell]:
                     if entered[onward] <= vacated and onward not in came_from:
                         toll = within if blocks[onward] == blocks[cell] else across
-                        toll -= EXPOSURE * shelter[onward]
+                        toll -= shelter[onward]
                         later = cost + (toll if toll > 0 else 1)
                         buckets[later % span] += (onward, cell, vacated)
             if len(came_from) > MOST_CELLS:
@@ -71,16 +70,15 @@ class Search:
         total, cell = 0, self._trail.head
         for onward in route:
             toll = within if blocks[onward] == blocks[cell] else across
-            toll -= EXPOSURE * shelter[onward]
+            toll -= shelter[onward]
             total += toll if toll > 0 else 1
             cell = onward
         return total
 
     def _tolls(self) -> tuple[int, int]:
         """The cost of a step with no shelter, within a block and across to another."""
-        within = STEP + 3 * EXPOSURE
         slope = (CROSSING_WHEN_FULL - CROSSING_WHEN_EMPTY) * self._trail.length
-        return within, within + CROSSING_WHEN_EMPTY + slope // len(self._trail.entered)
+        return STEP, STEP + CROSSING_WHEN_EMPTY + slope // len(self._trail.entered)
 
     def _nearest(self, buckets: list[list[int]], settled: dict[int, int], goal: int) -> int:
         """The cell on the rim of an unfinished search that is nearest to the goal."""

@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
-YOUNG_PERCENT = 36  # of the body: the part that will stay long enough to be worth lying against
+# What a step saves for each side of its cell that is sheltered. It keeps the body compact.
+BODY_SHELTER, EDGE_SHELTER = 5, 8
+YOUNG_PERCENT = 63  # of the body: the part that will stay long enough to be worth lying against
 
 
 class Trail:
@@ -19,9 +21,9 @@ class Trail:
         self.now = -1
         self.length = 0
         self.head = -1
-        # For each cell, how many of its sides are the board's edge or young body.
-        self.shelter = [2] + [1] * (width - 2) + [2]
-        self.shelter += ([1] + [0] * (width - 2) + [1]) * (height - 2) + self.shelter
+        inner_row = [EDGE_SHELTER] + [0] * (width - 2) + [EDGE_SHELTER]
+        outer_row = [shelter + EDGE_SHELTER for shelter in inner_row]
+        self.shelter = outer_row + inner_row * (height - 2) + outer_row
         self._history = [0] * size  # a ring: the cell entered at time t is at t % size
         self._young_since = 0
         for cell in body:
@@ -33,9 +35,9 @@ class Trail:
         self.head = cell
         self.entered[cell] = self.now
         self._history[self.now % len(self._history)] = cell
-        self._shelter_around(cell, 1)
+        self._shelter_around(cell, BODY_SHELTER)
         while self.now - self._young_since > self.length * YOUNG_PERCENT // 100:
-            self._shelter_around(self.cell_at(self._young_since), -1)
+            self._shelter_around(self.cell_at(self._young_since), -BODY_SHELTER)
             self._young_since += 1
 
     def cell_at(self, time: int) -> int:
