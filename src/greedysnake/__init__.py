@@ -10,12 +10,15 @@ from .engine.snake import Snake
 
 if TYPE_CHECKING:
     from .engine.replay import Replay
+    from .engine.twist import Twist
+    from .engine.twists import TWISTS
 
 __all__ = [
     "DIRECTIONS",
     "DOWN",
     "LEFT",
     "RIGHT",
+    "TWISTS",
     "UP",
     "Direction",
     "Food",
@@ -24,13 +27,15 @@ __all__ = [
     "Replay",
     "Rules",
     "Snake",
+    "Twist",
 ]
 
 
-def __getattr__(name: str) -> object:
-    # The page compiles whatever it imports, and it starts sooner without the replay format.
-    if name == "Replay":
-        from .engine.replay import Replay  # noqa: PLC0415
+# The page starts sooner without these, so each is imported when it is first asked for.
+_ON_DEMAND = {"Replay": "replay", "TWISTS": "twists", "Twist": "twist"}
 
-        return Replay
-    raise AttributeError(f"module 'greedysnake' has no attribute '{name}'")
+
+def __getattr__(name: str) -> object:
+    if name not in _ON_DEMAND:
+        raise AttributeError(f"module 'greedysnake' has no attribute '{name}'")
+    return getattr(__import__("greedysnake.engine." + _ON_DEMAND[name], None, None, [name]), name)

@@ -91,7 +91,12 @@ def test_the_seed_decides_the_moves(rival):
 def test_it_needs_only_what_is_on_the_screen(rival):
     def screen(game):  # no seed, no generator, no copy()
         return SimpleNamespace(
-            rules=game.rules, board=game.board, food=game.food, living=game.living
+            twists=[],
+            food_seen_by=game.food_seen_by,
+            rules=game.rules,
+            board=game.board,
+            food=game.food,
+            living=game.living,
         )
 
     seen, blind = (Game(Rules(apples=3), 1, players=4) for _ in range(2))

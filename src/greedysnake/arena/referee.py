@@ -68,7 +68,7 @@ class Referee:
         moves: list[Direction | None] = [None] * len(players)
         for bot, snake in enumerate(self._snakes):
             if snake.alive:
-                view = self._game.view()
+                view = self._game.view(snake.seat)
                 moves[snake.seat] = self._call(bot, MOVE, _ask, players[bot], view, snake.seat)
                 self._steps_played[bot] += 1
         self._game.step(*moves)

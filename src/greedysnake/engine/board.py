@@ -26,15 +26,20 @@ class Board:
         self.height = rules.height
         self.wrap = rules.wrap
         size = self.width * self.height
-        self.open_cells = size - len(rules.walls)
+        self.open_cells = size
         self._walls: list[int] | bytearray = bytearray(size)
         # Counts, since a snake may cross itself.
         self._segments: list[list[int] | bytearray] = [[0] * size for _ in range(seats)]
         self._segments.append(self._walls)
         self.load = [0] * size  # walls and segments on the cell y * width + x; bots may read it
         self._free_in_row = [self.width] * self.height
+        self._lasting_walls = bytearray(size)
         for cell in rules.walls:
-            self.cover(_WALLS, cell)
+            self.add_wall(cell)
+
+    @property
+    def free_cells(self) -> int:
+        return sum(self._free_in_row)
 
     def contains(self, cell: Cell) -> bool:
         return 0 <= cell[0] < self.width and 0 <= cell[1] < self.height
@@ -52,11 +57,22 @@ class Board:
                 return direction
         return None
 
+    def offset(self, cell: Cell, other: Cell) -> tuple[int, int]:
+        """How many columns and rows lie between two cells, by the shortest way."""
+        across, down = abs(cell[0] - other[0]), abs(cell[1] - other[1])
+        if self.wrap:
+            return min(across, self.width - across), min(down, self.height - down)
+        return across, down
+
+    def span(self, cell: Cell, other: Cell) -> int:
+        """The distance between two cells for a king in chess."""
+        return max(self.offset(cell, other))
+
     def is_wall(self, cell: Cell) -> bool:
         """Whether the cell is a wall or off the board."""
         x, y = cell
         inside = 0 <= x < self.width and 0 <= y < self.height
-        return not inside or self._walls[y * self.width + x] == 1
+        return not inside or self._walls[y * self.width + x] > 0
 
     def is_free(self, cell: Cell) -> bool:
         """Whether the cell is on the board, with no wall and no living snake."""
@@ -66,6 +82,21 @@ class Board:
     def segments(self, seat: int, cell: Cell) -> int:
         """How many segments of one snake lie on a cell of the board."""
         return self._segments[seat][cell[1] * self.width + cell[0]]
+
+    def add_wall(self, cell: Cell) -> None:
+        """Wall a cell up for good, which leaves one fewer to fill."""
+        index = cell[1] * self.width + cell[0]
+        if not self._lasting_walls[index]:
+            self._lasting_walls[index] = 1
+            self.open_cells -= 1
+            self.block(cell)
+
+    def block(self, cell: Cell) -> None:
+        """Make a cell act as a wall until `unblock`."""
+        self.cover(_WALLS, cell)
+
+    def unblock(self, cell: Cell) -> None:
+        self.uncover(_WALLS, cell)
 
     def cover(self, seat: int, cell: Cell) -> None:
         x, y = cell
@@ -87,7 +118,7 @@ class Board:
         """Up to `count` different free cells, each drawn uniformly."""
         for cell in avoiding:
             self.cover(_WALLS, cell)  # until the draw is over
-        free = sum(self._free_in_row)
+        free = self.free_cells
         drawn = []
         for taken in range(min(count, free)):
             drawn.append(self._draw_free_cell(random, free - taken))
@@ -100,6 +131,7 @@ class Board:
         twin = clone(self)
         twin._segments = [counts[:] for counts in self._segments]
         twin._walls = twin._segments[_WALLS]
+        twin._lasting_walls = self._lasting_walls[:]
         twin.load = self.load[:]
         twin._free_in_row = self._free_in_row[:]
         return twin

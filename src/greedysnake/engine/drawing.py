@@ -9,7 +9,6 @@ if TYPE_CHECKING:
 
 FLOOR = "."
 WALL = "#"
-FOOD = "*"
 DEAD_HEAD = "X"
 HEADS = {"up": "^", "right": ">", "down": "v", "left": "<"}
 BODIES = "obcdefgh"  # by seat
@@ -18,8 +17,13 @@ BODIES = "obcdefgh"  # by seat
 def draw(game: Game) -> str:
     rows = [[FLOOR] * game.rules.width for _ in range(game.rules.height)]
     dead_then_living = [snake for snake in game.snakes if not snake.alive] + game.living
-    for x, y in game.rules.walls:
-        rows[y][x] = WALL
+    for twist in game.twists:
+        for symbol, (x, y) in twist.sketch(game):
+            rows[y][x] = symbol
+    for y, row in enumerate(rows):
+        for x in range(len(row)):
+            if game.board.is_wall((x, y)):
+                row[x] = WALL
     for snake in dead_then_living:
         for x, y in snake.body:
             rows[y][x] = BODIES[snake.seat]
@@ -27,5 +31,5 @@ def draw(game: Game) -> str:
         rows[y][x] = HEADS[snake.direction.name] if snake.alive else DEAD_HEAD
     for food in game.food:
         x, y = food.cell
-        rows[y][x] = FOOD
+        rows[y][x] = food.symbol
     return "\n".join("".join(row) for row in rows)

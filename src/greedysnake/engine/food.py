@@ -10,14 +10,29 @@ if TYPE_CHECKING:
     from .direction import Cell
 
 
+APPLE = "apple"
+
+
 class Food:
     """An apple on a cell. A subclass can be worth more: set `points`."""
 
     points = 1
+    kind = APPLE
+    symbol = "*"  # in `print(game)`
+    # For twists to set.
+    pair = 0  # food with the same number belongs together
+    velocity = (0, 0)
+    came_from: Cell | None = None  # where it was before this step, if it has moved
 
     def __init__(self, cell: Cell, colour: str | None = None) -> None:
         self.cell = as_cell("food", cell)
         self.colour = text_or_none("colour", colour)
+
+    @classmethod
+    def of_kind(cls, kind: str, cell: Cell, points: int, symbol: str) -> Food:
+        food = cls(cell)
+        food.kind, food.points, food.symbol = kind, points, symbol
+        return food
 
     def __repr__(self) -> str:
         return f"{type(self).__name__}({self.cell})"

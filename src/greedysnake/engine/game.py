@@ -52,6 +52,8 @@ class Game:
             laid.append(given[seat] if given else fair_snake(self.board, rules, laid, seats))
             lay_snake(self.board, rules, laid[seat], seat)
         self.food = [] if food is None else checked_food(self.board, food)
+        if rules.twists:  # which may change food that the caller also gave to another game
+            self.food = [clone(item) for item in self.food]
         # Seated after every check, so that a refused set-up leaves the caller's snakes untouched.
         self.snakes = [seat_snake(snake, seat) for seat, snake in enumerate(laid)]
         self.living = list(self.snakes)
@@ -62,9 +64,11 @@ class Game:
             None if food is None else [(item.cell, item.points) for item in self.food],
         )
         self.turns = [TickLog() for _ in laid]
-        if food is None:
-            self._top_up_food()
         self.tick = 0
+        self.twists = [twist() for twist in rules.twist_classes]
+        for twist in self.twists:
+            twist.begin(self)
+        self._serve_food(rules.apples if food is None else None)
         self._decide_the_end()
 
     def step(self, *moves: Direction | None) -> None:
@@ -76,12 +80,15 @@ class Game:
         strides = []
         for snake in self.living:
             strides.append(self._plan(snake, moves))  # noqa: PERF401  (a comprehension is slower)
-        for stride in strides:
-            self._judge(stride, strides)
+        for twist in self.twists:
+            twist.plan(self, strides)
+        self.judge(strides)
         for stride in strides:
             self._carry_out(stride)
-        self._top_up_food()
         self.tick += 1
+        for twist in self.twists:
+            twist.moved(self, strides)
+        self._serve_food(self.rules.apples)
         self._decide_the_end()
 
     @property
@@ -95,6 +102,19 @@ class Game:
                 return food
         return None
 
+    def food_seen_by(self, snake: Snake) -> list[Food]:
+        food = self.food
+        for twist in self.twists:
+            food = [item for item in food if not twist.hides(self, snake, item.cell)]
+        return food
+
+    def is_safe(self, snake: Snake, direction: Direction) -> bool:
+        """Whether the next cell that way is free now, and no twist warns against it."""
+        cell = self.board.next_cell(snake.head, direction)
+        if not self.board.is_free(cell):
+            return False
+        return not any(twist.threatens(self, snake, cell) for twist in self.twists)
+
     def copy(self) -> Game:
         """A game of its own in the same state, for trying moves out."""
         twin = clone(self)
@@ -103,16 +123,20 @@ class Game:
         twin.snakes = [snake.copy() for snake in self.snakes]
         twin.living = [snake for snake in twin.snakes if snake.alive]
         twin.food = [clone(food) for food in self.food]
+        twin.twists = [twist.copy() for twist in self.twists]
         twin.turns = [log.copy() for log in self.turns]
         return twin
 
-    def view(self) -> Game:
+    def view(self, seat: int | None = None) -> Game:
         """A copy for a player, who may see the board but not where food will land.
 
-        It can be stepped, with made-up food. Nothing done to it reaches this game.
+        It can be stepped, with made-up food. Nothing done to it reaches this game. With a seat,
+        it lacks the food that this snake cannot see.
         """
         twin = self.copy()
         twin.rules = self.rules.copy()
+        if seat is not None:
+            twin.food = twin.food_seen_by(twin.snakes[seat])
         twin.seed = 0
         twin._random = Random(self.tick)
         twin.start = Start(
@@ -132,6 +156,36 @@ class Game:
 
         return Replay.of(self)
 
+    # For twists.
+
+    def roll(self, sides: int) -> int:
+        """A random number from 0 to sides - 1."""
+        return self._random.below(sides)
+
+    def draw_cells(self, count: int) -> list[Cell]:
+        """Up to `count` random cells with nothing on them."""
+        return self.board.draw_free_cells(self._random, count, [food.cell for food in self.food])
+
+    def shorten(self, snake: Snake, cells: int) -> None:
+        """Cut cells off a living snake's tail. Its head always stays."""
+        for _ in range(min(cells, len(snake.body) - 1)):
+            self.board.uncover(snake.seat, snake.body.drop_tail())
+
+    def judge(self, strides: list[Stride]) -> None:
+        for stride in strides:
+            if not stride.waits:
+                self._judge(stride, strides)
+        for twist in self.twists:
+            twist.judge(self, strides)
+
+    def will_cover(self, stride: Stride, cell: Cell) -> bool:
+        """Whether a snake's body, behind its new head, blocks a cell after this step."""
+        if self.board.segments(stride.seat, cell) <= (1 if cell == stride.vacated else 0):
+            return False
+        return not any(twist.is_gap(self, cell) for twist in self.twists)
+
+    # The stages.
+
     def _plan(self, snake: Snake, moves: tuple[Direction | None, ...]) -> Stride:
         move = snake.steer(moves[snake.seat] if snake.seat < len(moves) else None)
         if move is None or move is snake.direction.opposite:
@@ -146,7 +200,7 @@ class Game:
         if self.board.is_wall(stride.target):
             stride.death = "wall"
             return
-        if self._will_cover(stride, stride.target):
+        if self.will_cover(stride, stride.target):
             if self.rules.bite == "die":
                 stride.death = "self"
                 return
@@ -156,23 +210,21 @@ class Game:
             if other is stride:
                 continue
             traded = other.target == stride.origin and other.origin == stride.target
-            if traded or self._will_cover(other, stride.target):
+            if traded or self.will_cover(other, stride.target):
                 stride.death, stride.killer = "snake", other.seat
                 return
             if other.target == stride.target and other.length_before > longest:
                 longest = other.length_before
                 stride.death, stride.killer = "head-on", other.seat
 
-    def _will_cover(self, stride: Stride, cell: Cell) -> bool:
-        """Whether a snake's body, behind its new head, lies on a cell after this step."""
-        return self.board.segments(stride.seat, cell) > (1 if cell == stride.vacated else 0)
-
     def _carry_out(self, stride: Stride) -> None:
         snake = self.snakes[stride.seat]
         snake.stride = stride
         if stride.direction is not snake.direction:
             self.turns[snake.seat].add(self.tick, stride.direction is snake.direction.right)
-            snake.direction = stride.direction
+        if stride.waits:
+            return
+        snake.direction = stride.direction
         if stride.death:
             self._bury(snake, stride)
             return
@@ -185,8 +237,7 @@ class Game:
             self.board.uncover(snake.seat, snake.body.drop_tail())
         if stride.sheds:
             snake.score = 0
-            while len(snake.body) > 1:
-                self.board.uncover(snake.seat, snake.body.drop_tail())
+            self.shorten(snake, len(snake.body))
 
     def _bury(self, snake: Snake, stride: Stride) -> None:
         """A dead snake keeps its body, for drawing, but blocks nothing."""
@@ -195,16 +246,20 @@ class Game:
         for cell in snake.body:
             self.board.uncover(snake.seat, cell)
 
-    def _top_up_food(self) -> None:
-        missing = self.rules.apples - len(self.food)
-        if missing > 0:
-            served = [food.cell for food in self.food]
-            for cell in self.board.draw_free_cells(self._random, missing, served):
-                self.food.append(Food(cell))
+    def _serve_food(self, apples: int | None) -> None:
+        """Top the food up to a number of apples. None leaves hand-placed food as it is."""
+        if apples is not None:
+            missing = apples - len(self.food)
+            for twist in self.twists:
+                missing = twist.restock(self, missing)
+            if missing > 0:
+                self.food.extend([Food(cell) for cell in self.draw_cells(missing)])
+        for twist in self.twists:
+            twist.served(self)
 
     def _decide_the_end(self) -> None:
         if len(self.snakes) == 1:
-            self.won = self.snakes[0].body.length >= self.board.open_cells
+            self.won = self.snakes[0].body.length >= self.board.open_cells and bool(self.living)
             self.over = self.won or not self.living
         else:
             self.won = False

@@ -5,8 +5,9 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from .bits import BitReader, BitWriter
-from .checks import whole_number
+from .checks import quoted, whole_number
 from .direction import DIRECTIONS
+from .envelope import UnreadableError
 from .food import Food
 from .game import Game
 from .rules import BITES, LONGEST_SIDE, MOST_SNAKES, Rules
@@ -96,10 +97,20 @@ def _read_rules(bits: BitReader) -> Rules:
         index += 1 + bits.number()
         walls.append((index % width, index // width))
     twists = [bits.block().decode() for _ in range(bits.number(_MOST_TWISTS))]
+    _require_known(twists)
     start = [_read_cell(bits) for _ in range(bits.number(_LONGEST_BODY))]
     return Rules(
         width, height, wrap=wrap, bite=bite, apples=apples, walls=walls, twists=twists, start=start
     )
+
+
+def _require_known(names: list[str]) -> None:
+    for name in names:
+        from .twists import TWISTS
+
+        if name not in TWISTS:
+            advice = "it needs a newer greedysnake, or that twist added to TWISTS"
+            raise UnreadableError("newer", f"this replay has the twist {quoted(name)}: {advice}")
 
 
 def _write_body(bits: BitWriter, rules: Rules, cells: list[Cell]) -> None:

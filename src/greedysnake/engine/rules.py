@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from .checks import as_cell, as_list, one_of, quoted, true_or_false, whole_number
+from .checks import as_cell, as_list, one_of, true_or_false, whole_number
 from .presets import PRESET_NAMES, PRESET_RULES
 
 if TYPE_CHECKING:
@@ -12,6 +12,7 @@ if TYPE_CHECKING:
     from typing import Any
 
     from .direction import Cell
+    from .twist import Twist
 
 SHORTEST_SIDE = 4
 LONGEST_SIDE = 200
@@ -38,7 +39,7 @@ class Rules:
         bite: str = "die",
         apples: int = 1,
         walls: Iterable[Cell] = (),
-        twists: Iterable[str] = (),
+        twists: Iterable[str | type[Twist]] = (),
         start: Iterable[Cell] = (),
     ) -> None:
         self.width = whole_number("width", width, SHORTEST_SIDE, LONGEST_SIDE)
@@ -47,9 +48,8 @@ class Rules:
         self.bite = one_of("bite", bite, BITES)
         self.apples = whole_number("apples", apples, 0, MOST_APPLES)
         self.walls = self._in_reading_order(self._cells_on_board("wall", walls))
-        self.twists = tuple(as_list("twists", twists))
-        if self.twists:
-            raise ValueError(f"unknown twist {quoted(self.twists[0])}")
+        self.twist_classes = _twist_classes(as_list("twists", twists))
+        self.twists = tuple(sorted([twist.name() for twist in self.twist_classes]))
         self.start = self._cells_on_board("start cell", start)
         self._sealed = True
 
@@ -61,6 +61,7 @@ class Rules:
     def replace(self, **changes: Any) -> Rules:
         """These rules with some changed. A board of another size forgets the old `start`."""
         fields = {name: getattr(self, name) for name in _FIELDS}
+        fields["twists"] = self.twist_classes
         for name, value in changes.items():
             fields[one_of("rule", name, _FIELDS)] = value
         if (fields["width"], fields["height"]) != (self.width, self.height):
@@ -107,3 +108,11 @@ class Rules:
     def __repr__(self) -> str:
         shown = [name for name in _FIELDS if getattr(self, name) != ()]
         return "Rules(" + ", ".join(name + "=" + repr(getattr(self, name)) for name in shown) + ")"
+
+
+def _twist_classes(twists: list[object]) -> tuple[type[Twist], ...]:
+    if not twists:
+        return ()
+    from .twists import resolve  # only now, so that a plain game starts sooner
+
+    return resolve(twists)

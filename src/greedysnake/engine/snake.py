@@ -75,6 +75,9 @@ class Snake:
 class Stride:
     """One snake's step, planned before any snake moves so that all are judged together."""
 
+    waits = False
+    turned_round = False  # afterwards, so that it no longer ends where it was heading
+
     def __init__(self, snake: Snake, direction: Direction, target: Cell, food: Food | None) -> None:
         self.seat = snake.seat
         self.direction = direction
@@ -87,6 +90,13 @@ class Stride:
         self.sheds = False
         self.death: str | None = None
         self.killer: int | None = None
+
+    def wait(self) -> None:
+        """Stay as it is for this step, facing the way that it was."""
+        self.waits = True
+        self.target = self.origin
+        self.food = self.vacated = self.death = self.killer = None
+        self.sheds = False
 
     def copy(self) -> Stride:
         twin = clone(self)

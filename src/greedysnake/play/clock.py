@@ -28,7 +28,7 @@ class StepClock:
 
     @property
     def fraction(self) -> float:
-        return min(self._progress, 1.0)
+        return max(0.0, min(self._progress, 1.0))
 
     @property
     def due(self) -> bool:
@@ -40,6 +40,10 @@ class StepClock:
     def begin_step(self, interval: float) -> None:
         """Carry over at most half a step, or one slow frame, so that steps never bunch up."""
         self._progress = min(self._progress - 1, max(0.5, SLOWEST_FRAME_MS / interval))
+
+    def rest(self) -> None:
+        """Take a step's time longer over this step."""
+        self._progress -= 1
 
     def lateness(self, interval: float) -> float:
         return (self._progress - 1) * interval

@@ -104,6 +104,25 @@ class Text(Option):
         return line
 
 
+class Twists(Option):
+    """Names, separated by commas. Their classes are imported only if there are any."""
+
+    def __init__(self, name: str) -> None:
+        super().__init__(name, "names of twists")
+
+    def parse(self, text: str) -> tuple[str, ...]:
+        names = sorted(set(text.lower().replace(",", " ").split()))
+        for name in names:
+            from ..engine.twists import TWISTS
+
+            if name not in TWISTS:
+                raise OptionError(self.name, name, ", ".join(sorted(TWISTS)))
+        return tuple(names)
+
+    def format(self, value: Any) -> str:
+        return ",".join(value)
+
+
 class Colour(Option):
     def __init__(self, name: str) -> None:
         super().__init__(name, "rrggbb")

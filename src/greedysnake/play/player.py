@@ -29,3 +29,8 @@ class Player:
 
     def move(self, game: Game, snake: Snake) -> Direction | None:
         return self.turns.pop(0) if self.turns else None
+
+    def take_stock(self, snake: Snake) -> None:
+        """After a step, forget turns that were meant for a course that the snake is not on."""
+        if self.turns and snake.stride and snake.stride.direction is not snake.direction:
+            self.turns.clear()

@@ -9,7 +9,7 @@ from ..engine.presets import PRESET_NAMES
 from ..engine.rules import Rules
 from .clock import StepClock
 from .options import OptionError
-from .session import SLICE_MS, leading_score
+from .session import SLICE_MS, leading_score, needs_a_moment
 from .settings import RULE_OPTIONS, Settings
 
 if TYPE_CHECKING:
@@ -52,6 +52,8 @@ class Reel:
         while self.clock.due and not self.done:
             self.step()
             self.clock.catch_up_step()
+            if needs_a_moment(self.game):
+                self.clock.rest()
 
     def wind_towards(self, tick: int, now: Callable[[], float]) -> bool:
         """Do one short slice of the way, so that the page never blocks. True once it is there."""

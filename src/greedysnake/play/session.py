@@ -136,7 +136,7 @@ class Session:
             return
         if self.ghost is None or self.ghost.wind_towards(steps, self._now):
             self.state = PAUSED
-            if self.game.over:
+            if self._is_decided():
                 self._finish()
 
     def _count_down(self) -> None:
@@ -148,9 +148,16 @@ class Session:
         self._clock.run(elapsed, self.interval)
         if self._clock.due and not self._holds_back(elapsed):
             self._step()
+            for seat, player in self.players.items():
+                player.take_stock(self.game.snakes[seat])
             self._clock.begin_step(self.interval)
-            if self.game.over:
+            if needs_a_moment(self.game):
+                self._clock.rest()
+            if self._is_decided():
                 self._finish()
+
+    def _is_decided(self) -> bool:
+        return self.game.over
 
     def _holds_back(self, elapsed: float) -> bool:
         return False
@@ -165,3 +172,9 @@ class Session:
 def leading_score(game: Game) -> int:
     """The score that sets the ramp."""
     return max([snake.score for snake in game.snakes])
+
+
+def needs_a_moment(game: Game) -> bool:
+    """Whether a lone snake has just turned round, so that its player must find its head again."""
+    stride = game.snakes[0].stride
+    return len(game.snakes) == 1 and stride is not None and stride.turned_round

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from ..engine.presets import PRESET_NAMES
 from ..engine.random import LARGEST_SEED
 from ..engine.rules import BITES, LONGEST_SIDE, MOST_APPLES, SHORTEST_SIDE, Rules
-from .options import Choice, Colour, Number, Switch
+from .options import Choice, Colour, Number, Switch, Twists
 from .pace import Pace
 from .presets import PRESET_STYLES, USUAL_STYLE
 
@@ -18,6 +18,7 @@ if TYPE_CHECKING:
 
 PRESET = Choice("preset", PRESET_NAMES)
 SEED = Number("seed", 0, LARGEST_SEED)
+TWISTS_OPTION = Twists("twists")
 
 RULE_OPTIONS = (
     Number("width", SHORTEST_SIDE, LONGEST_SIDE),
@@ -25,6 +26,7 @@ RULE_OPTIONS = (
     Number("apples", 0, MOST_APPLES),
     Switch("wrap"),
     Choice("bite", BITES),
+    TWISTS_OPTION,
 )
 PACE_OPTIONS = (Number("speed", 40, 1000), Switch("ramp"), Switch("boost"))
 LOOK_OPTIONS = (
@@ -86,7 +88,8 @@ class Settings:
     @property
     def contest(self) -> str:
         """What makes scores comparable: the rules and the pace, but not the look."""
-        return _query(self._texts(RULE_OPTIONS + PACE_OPTIONS, self._values))
+        texts = self._texts(RULE_OPTIONS + PACE_OPTIONS, self._values)
+        return _query([(name, text) for name, text in texts if text])
 
     def changed(self, name: str, value: object) -> Settings:
         changes = dict(self.changes)

@@ -23,6 +23,10 @@ if TYPE_CHECKING:
 FEATURES: dict[str, tuple[str, ...]] = {
     "match": ("bots",),
     "autopilot": ("bots",),
+    "level": (),
+    "editor": ("level",),
+    "campaign": ("level",),
+    "daily": (),
 }
 
 _installed: set[str] = set()

@@ -31,6 +31,12 @@ def add_menus(page: Page, keyboard: Keyboard) -> None:
 
         return RecordsPanel(page)
 
+    def twists() -> Any:
+        from .panels.twist_picker import TwistsPanel
+
+        return TwistsPanel(page)
+
+    on_click(by_id("open-twists"), LazyDialog("twists", page, twists).open)
     for name, build in (("presets", presets), ("settings", settings), ("records", records)):
         on_click(by_id("open-" + name), LazyDialog(name, page, build).open)
 

@@ -53,6 +53,7 @@ class Stage:
             scene.ghost, scene.ghost_fraction = session.ghost.game, session.ghost.clock.fraction
         if session.lineup:
             scene.lineup = session.lineup
+            scene.viewers = list(session.players)
             scene.shows_names = session.state in (READY, COUNTDOWN, PAUSED)
         if self._appearance.still:
             scene.hold_still()

@@ -37,6 +37,8 @@ class Rival:
         ]
         steps = [step for step in steps if not game.board.is_wall(step[1])]
         cells = [cell for _, cell in steps if view.is_open(cell)]
+        for twist in game.twists:
+            cells = [cell for cell in cells if not twist.threatens(game, snake, cell)] or cells
         if cells:
             chosen = self.choose(view, cells) if len(cells) > 1 else cells[0]
             return next(way for way, cell in steps if cell == chosen)

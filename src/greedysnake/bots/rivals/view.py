@@ -18,7 +18,7 @@ class View:
 
     def __init__(self, game: Game, snake: Snake, grid: Grid) -> None:
         self.board = game.board
-        self.food = game.food
+        self.food = game.food_seen_by(snake)
         self.bite = game.rules.bite
         self.grid = grid
         self.snake = snake

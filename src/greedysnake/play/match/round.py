@@ -13,7 +13,6 @@ from ..session import (
     COUNTDOWN,
     OVER,
     PAUSED,
-    PLAYING,
     READY,
     WON,
     Session,
@@ -31,6 +30,7 @@ if TYPE_CHECKING:
 HURRIED_STEP_MS = 35
 MOST_HURRIED_STEPS = 300
 MOST_BOTS_ONLY_STEPS = 2000  # careful bots could circle for ever
+MOST_HARMLESS_STEPS = 600  # when a twist lets nobody die
 
 
 class Round(Session):
@@ -92,10 +92,12 @@ class Round(Session):
         left_ms = (1 - self._clock.fraction) * self.interval - elapsed
         self._let_bots_think(elapsed / left_ms if left_ms > elapsed else 1)
         super()._play(elapsed)
-        if self.state == PLAYING and self._is_out_of_time():
-            self._finish()
 
-    def _is_out_of_time(self) -> bool:
+    def _is_decided(self) -> bool:
+        if self.game.over:
+            return True
+        if any(twist.spares_lives for twist in self.game.twists):
+            return self.game.tick >= MOST_HARMLESS_STEPS
         if self.players:
             return self._hurried_steps > MOST_HURRIED_STEPS
         return self.game.tick >= MOST_BOTS_ONLY_STEPS

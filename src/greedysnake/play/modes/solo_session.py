@@ -83,7 +83,7 @@ class SoloSession(Session):
     def _next_step_kills(self) -> bool:
         board, snake = self.game.board, self.snake
         move = self.player.turns[0] if self.player.turns else snake.direction
-        if board.is_free(board.next_cell(snake.head, move)):
+        if not self.game.twists and board.is_free(board.next_cell(snake.head, move)):
             return False
         trial = self.game.copy()
         trial.step(move)

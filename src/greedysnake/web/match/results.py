@@ -9,7 +9,7 @@ from ...play.match.tally import round_winner
 from ...play.session import READY
 from ..dom import by_id, from_template
 from ..input.keyboard import key_name
-from ..panels.overlay import Caption
+from ..panels.overlay import Caption, twist_lines
 from .badges import name_of, swatch
 
 if TYPE_CHECKING:
@@ -43,8 +43,10 @@ class Results:
             if contestant.driver in CONTROLS and len(session.players) > 1
         ]
         start = key_name(self._preferences["key-start"])
+        twists = twist_lines(self._words, session.game.rules.twists)
         prompt = say("ready-touch") if self._touch else say("ready-match", start=start)
-        return Caption(say("first-to", rounds=goal), "\n".join(keys + [prompt]), side="middle")
+        detail = "\n".join(keys + twists + [prompt])
+        return Caption(say("first-to", rounds=goal), detail, side="middle")
 
     def _verdict(self, session: Session) -> Caption:
         say, tally = self._words.say, session.tally

@@ -12,7 +12,7 @@ from ...play.match.plan import FEWEST_SNAKES, MOST_PEOPLE, ROUNDS, Plan
 from ...play.settings import PACE_OPTIONS, RULE_OPTIONS
 from ..dom import by_id, from_template, on_click
 from ..panels.dialog import open_dialog
-from ..panels.fields import Field
+from ..panels.fields import Field, new_field
 from .badges import swatch
 
 if TYPE_CHECKING:
@@ -28,7 +28,7 @@ class SetupPanel:
         self._page = page
         self._rounds = Field(ROUNDS, by_id("match-rounds"), page.words, self._change_rounds)
         self._board_fields = [
-            Field(option, by_id("match-board"), page.words, self._change_board)
+            new_field(option, by_id("match-board"), page.words, self._change_board)
             for option in _BOARD_OPTIONS
         ]
         self._plan = self._stored_plan()

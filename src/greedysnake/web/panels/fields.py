@@ -4,8 +4,9 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from ...play.options import Choice, Colour, Number, OptionError, Switch, Text
+from ...play.options import Choice, Colour, Number, OptionError, Switch, Text, Twists
 from ..dom import document, from_template
+from .twist_picker import TwistPicker
 
 if TYPE_CHECKING:
     from collections.abc import Callable
@@ -67,3 +68,11 @@ class Field:
         if self._problem is not None:
             self._problem.textContent = text
             self._input.setAttribute("aria-invalid", "true" if text else "false")
+
+
+def new_field(
+    option: Option, parent: Element, words: Words, report: Callable[[str, object], None]
+) -> Field | TwistPicker:
+    if isinstance(option, Twists):
+        return TwistPicker(parent, words, report)
+    return Field(option, parent, words, report)

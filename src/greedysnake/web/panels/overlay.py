@@ -11,7 +11,9 @@ from ..input.keyboard import key_name
 if TYPE_CHECKING:
     from ...play.session import Session
     from ..page import Page
+    from ..words import Words
 
+_MOST_EXPLAINED = 3
 _SHARE_COVERED = 0.36  # of the board's height
 
 
@@ -80,7 +82,9 @@ class Overlay:
             return say(state + "-title"), self._summary(session)
         key = key_name(self._page.preferences["key-pause"])
         detail = say(state + ("-touch" if self._page.touch else "-detail"), pause=key)
-        return (say("paused-title") if state == PAUSED else ""), detail
+        if state == PAUSED:
+            return say("paused-title"), detail
+        return "", "\n".join(twist_lines(self._words, session.game.rules.twists) + [detail])
 
     def _summary(self, session: Session) -> str:
         say, snake = self._words.say, session.snake
@@ -88,6 +92,14 @@ class Overlay:
         is_record = session.best is not None and snake.score > session.best
         lines.append(say("new-best" if is_record else "score-spoken", score=snake.score))
         return "\n".join(lines)
+
+
+def twist_lines(words: Words, twists: tuple[str, ...]) -> list[str]:
+    """A line about each twist, or if there are many, just their names."""
+    names = [words.say("twist-" + twist) for twist in twists]
+    if len(twists) > _MOST_EXPLAINED:
+        return [" · ".join(names)]
+    return [name + " — " + words.say("how-" + twist) for name, twist in zip(names, twists)]
 
 
 def _emptier_side(session: Session) -> str:

@@ -29,7 +29,7 @@ class PresetMenu:
         self._page = page
         self._cards = [self._add_card(Settings(name), page.words) for name in PRESET_NAMES]
         for tile in by_id("feature-tiles").children:
-            tile.addEventListener("click", self._open_tile)
+            tile.addEventListener("click", self._open_tile, True)  # before its own listener
 
     def refresh(self) -> None:
         for name, card in zip(PRESET_NAMES, self._cards):
@@ -57,7 +57,8 @@ class PresetMenu:
 
     def _open_tile(self, event: Event) -> None:
         by_id("presets").close()
-        open_feature(self._page, event.currentTarget.value)
+        if event.currentTarget.value:
+            open_feature(self._page, event.currentTarget.value)
 
     def _choose(self, settings: Settings) -> None:
         self._page.configure(self._page.preferences.settings(settings.preset))

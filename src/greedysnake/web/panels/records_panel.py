@@ -110,6 +110,8 @@ class RecordsPanel:
             key = f"short-{name}-{rules.get(name)}"
             if words.knows(key):
                 parts.append(self._say(key))
+        twists = read_query(entry.contest).get("twists", "").split(",")
+        parts += [self._say("twist-" + name) for name in twists if words.knows("twist-" + name)]
         return self._say(preset if words.knows(preset) else "preset-classic"), " · ".join(parts)
 
     def _plot(self) -> None:

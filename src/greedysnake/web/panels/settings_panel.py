@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from ...play.settings import LOOK_OPTIONS, OPTIONS, PACE_OPTIONS, RULE_OPTIONS, Settings
 from ...play.storage.preferences import DEVICE_OPTIONS
 from ..dom import by_id, on_click
-from .fields import Field
+from .fields import Field, new_field
 from .key_bindings import KeyBindings
 
 if TYPE_CHECKING:
@@ -21,7 +21,7 @@ class SettingsPanel:
         self._page = page
         self._home = page.cabinet.home
         self._game_fields = [
-            Field(option, by_id(group + "-fields"), page.words, self._change_game)
+            new_field(option, by_id(group + "-fields"), page.words, self._change_game)
             for group, options in _GROUPS
             for option in options
         ]

@@ -6,19 +6,22 @@ from typing import TYPE_CHECKING
 
 import js
 
-from .cell_snake import CellSnake, draw_numbers
+from .cell_snake import draw_numbers
 from .floor import paint_floor
 from .fruit import Fruit
+from .painters import new_painter
 from .pen import Pen, path
 from .skin import Skin, ghost_skin, skin_of
-from .smooth_snake import SmoothSnake
 
 if TYPE_CHECKING:
+    from ...engine.food import Food
     from ...engine.game import Game
     from ...engine.snake import Snake
     from ...play.settings import Settings
     from ..dom import Element
+    from .painters import Painter
     from .scene import Scene
+    from .twists.layer import Layer
 
 _SMALLEST_WHOLE_CELL = 8  # below this many pixels, rounding a cell down would waste the window
 _GHOST = -1  # its seat
@@ -35,6 +38,8 @@ class BoardView:
         self._room = (1.0, 1.0, 1.0)
         self._layout: object = None
         self._picture: object = None
+        self._served: tuple[Game | None, int, list[Food]] = (None, 0, [])
+        self._new_food: list[Food] = []
 
     def fit(self, width: float, height: float) -> None:
         """Say how much room there is, in CSS pixels."""
@@ -53,6 +58,8 @@ class BoardView:
             return
         self._picture = scene.signature()
         self._pen.clear()
+        for layer in self._layers:
+            layer.under(scene)
         if ghost:
             painter = self._painter(_GHOST)
             painter.draw(ghost, ghost.snakes[0], self._ghost_skin, scene.ghost_fraction, None)
@@ -63,6 +70,8 @@ class BoardView:
         self._draw_snakes(scene, [snake for snake in game.snakes if not snake.alive], 1)
         self._draw_food(game, scene.fraction)
         self._draw_snakes(scene, game.living, scene.fraction)
+        for layer in self._layers:
+            layer.over(scene)
         if scene.shows_names:
             self._draw_names(scene)
 
@@ -90,10 +99,9 @@ class BoardView:
             self._skins[key] = skin_of(snake, contestant, self._settings)
         return self._skins[key]
 
-    def _painter(self, seat: int) -> SmoothSnake | CellSnake:
+    def _painter(self, seat: int) -> Painter:
         if seat not in self._painters:
-            pen, shape = self._pen, self._settings["shape"]
-            self._painters[seat] = SmoothSnake(pen) if self._glides else CellSnake(pen, shape)
+            self._painters[seat] = new_painter(self._pen, self._settings)
         return self._painters[seat]
 
     def _lay_out(self, game: Game, settings: Settings) -> None:
@@ -110,20 +118,28 @@ class BoardView:
         self._fruit = Fruit(self._pen, settings)
         self._glides = settings["shape"] == "smooth"
         self._settings = settings
-        self._painters: dict[int, SmoothSnake | CellSnake] = {}
+        self._painters: dict[int, Painter] = {}
         self._skins: dict[tuple[int, bool], Skin] = {}
         self._ghost_skin = ghost_skin(settings)
+        self._layers: list[Layer] = []
+        if game.twists:
+            from .twists import LAYERS
+
+            shown = [(name, layer) for name, layer in LAYERS if name in game.rules.twists]
+            self._layers = [layer(self._pen, settings, name) for name, layer in shown]
         self._picture = None
 
     def _draw_food(self, game: Game, fraction: float) -> None:
         """Food is eaten as a step begins, so here it lasts until the mouth gets to it."""
-        meals = [snake.stride.food for snake in game.living if snake.stride and snake.stride.food]
-        older = len(game.food) - len(meals)
-        for index, food in enumerate(game.food):
-            self._fruit.draw(food.cell, 1 if index < older else _pop(fraction))
-        if fraction < 1:
-            for food in meals:
-                self._fruit.draw(food.cell, 1 - fraction**2)
+        last_game, last_tick, last_food = self._served
+        if game is not last_game or game.tick != last_tick:
+            self._served = (game, game.tick, list(game.food))
+            self._new_food = [f for f in game.food if game is last_game and f not in last_food]
+        for food in game.food:
+            self._fruit.draw(food, fraction, _pop(fraction) if food in self._new_food else 1)
+        for snake in game.living if fraction < 1 else ():
+            if snake.stride and snake.stride.food:
+                self._fruit.draw(snake.stride.food, 1, 1 - fraction**2)
 
     def _mark_crash(self, snake: Snake) -> None:
         pen, heading = self._pen, snake.direction

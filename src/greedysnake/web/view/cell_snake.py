@@ -36,7 +36,7 @@ class CellSnake:
         self._fill(cells[:1], skin.head)
         self._pen.place()
         if skin.pattern is not None and len(cells) > 1:
-            mark(self._pen, path(Spine(snake).outline(1, len(cells) - 1)), skin, 0)
+            mark(self._pen, path(Spine(snake, game.board).outline(1, len(cells) - 1)), skin, 0)
         if skin.pattern is not None:
             self._draw_eyes(snake, skin)
 

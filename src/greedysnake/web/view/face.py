@@ -5,7 +5,7 @@ from __future__ import annotations
 from math import atan2, cos, sin
 from typing import TYPE_CHECKING
 
-from .pen import TURN, path
+from .pen import TURN, circle, path
 
 if TYPE_CHECKING:
     from ...engine.direction import Direction
@@ -22,9 +22,7 @@ _FLICK_EVERY = 19
 
 def _pair(x: float, y: float, radius: float) -> str:
     """Two circles, one each side of the middle line."""
-    arc = f"a{radius} {radius} 0 0 0"
-    circle = f"{arc} {2 * radius} 0{arc} {-2 * radius} 0"
-    return f"M{x - radius} {y}{circle}M{x - radius} {-y}{circle}"
+    return circle(x, y, radius) + circle(x, -y, radius)
 
 
 class Face:
@@ -87,7 +85,7 @@ class Pose:
         if gaze:
             self.look = atan2(gaze.dy, gaze.dx)
             self.angle += _LEAN * _quarter_turn(heading, gaze)
-        if snake.stride:
+        if snake.stride and not (snake.stride.turned_round or snake.stride.waits):
             still_to_turn = (1 - _LEAN) * max(0, 1 - fraction / 0.6) ** 2
             self.angle += still_to_turn * _quarter_turn(heading, snake.stride.heading_before)
             if game.tick % _FLICK_EVERY < 2 and not self.gape:
@@ -96,8 +94,9 @@ class Pose:
     def _mind_the_food(self, game: Game, snake: Snake, fraction: float) -> None:
         x, y = snake.head
         heading = snake.direction
-        if game.food:
-            offsets = [(food.cell[0] - x, food.cell[1] - y) for food in game.food]
+        wholesome = [food for food in game.food if food.points >= 0]
+        if wholesome:
+            offsets = [(food.cell[0] - x, food.cell[1] - y) for food in wholesome]
             distance, dx, dy = min([(abs(dx) + abs(dy), dx, dy) for dx, dy in offsets])
             self.look = atan2(dy, dx)
             if dx * heading.dx + dy * heading.dy == distance:

@@ -9,8 +9,9 @@ from .colours import BLACK, WHITE, mix
 from .pen import Pen, path
 
 if TYPE_CHECKING:
-    from ...engine.direction import Cell
+    from ...engine.food import Food
     from ...play.settings import Settings
+    from ..dom import Element
 
 _APPLE = (
     "M0-.25C.14-.37.4-.31.4.01C.4.27.22.44.08.41Q0 .38-.08.41"
@@ -18,6 +19,8 @@ _APPLE = (
 )
 _SQUARE = "M-.47-.47h.94v.94h-.94z"
 _CIRCLE = "M-.47 0a.47.47 0 0 0 .94 0a.47.47 0 0 0-.94 0"
+_STAR = "M0-.5.17-.22.48-.14.28.1.3.42 0 .3-.3.42-.28.1-.48-.14-.17-.22z"
+_PRIZE_SIZE = 1.25
 _STALK = "M0-.22Q-.01-.35-.07-.43"
 _LEAF = "M.01-.33Q.07-.52.29-.47Q.22-.28.01-.33"
 
@@ -25,16 +28,44 @@ _LEAF = "M.01-.33Q.07-.52.29-.47Q.22-.28.01-.33"
 class Fruit:
     def __init__(self, pen: Pen, settings: Settings) -> None:
         self._stamp = pen.context.drawImage.bind(pen.context)
-        sprite = Pen(document.createElement("canvas"))
-        sprite.resize(1, 1, max(2, round(pen.cell_pixels)))
-        self._sprite = sprite.canvas
-        if settings["fruit"] == "apple":
-            _paint_apple(sprite, settings["food"])
-        else:
-            _paint_cell(sprite, settings)
+        self._pixels = max(2, round(pen.cell_pixels))
+        self._settings = settings
+        self._sprites: dict[str, Element] = {}  # by kind
 
-    def draw(self, cell: Cell, size: float = 1) -> None:
-        self._stamp(self._sprite, cell[0] - size / 2, cell[1] - size / 2, size, size)
+    def draw(self, food: Food, fraction: float, size: float = 1) -> None:
+        if food.kind not in self._sprites:
+            self._sprites[food.kind] = self._paint(food.kind)
+        x, y = food_point(food, fraction)
+        size *= _PRIZE_SIZE if food.kind == "prize" else 1
+        self._stamp(self._sprites[food.kind], x - size / 2, y - size / 2, size, size)
+
+    def _paint(self, kind: str) -> Element:
+        sprite = Pen(document.createElement("canvas"))
+        sprite.resize(1, 1, self._pixels * (2 if kind == "prize" else 1))
+        if kind == "poison":
+            _paint_toadstool(sprite)
+        elif kind == "prize":
+            sprite.fill(path(_STAR), "#ffd23c")
+        elif self._settings["fruit"] == "apple":
+            _paint_apple(sprite, self._settings["food"])
+        else:
+            _paint_cell(sprite, self._settings)
+        return sprite.canvas
+
+
+def food_point(food: Food, fraction: float) -> tuple[float, float]:
+    """Where food is, part of the way through a step. It does not slide across a wrapped edge."""
+    x, y = food.cell
+    if food.came_from is None or abs(food.came_from[0] - x) + abs(food.came_from[1] - y) > 2:
+        return x, y
+    left = 1 - fraction
+    return x + (food.came_from[0] - x) * left, y + (food.came_from[1] - y) * left
+
+
+def _paint_toadstool(pen: Pen) -> None:
+    pen.fill(path("M-.15 0h.3l.05.44h-.4z"), "#d9cfb8")
+    pen.fill(path("M-.47 .1C-.47-.6.47-.6.47 .1z"), "#a445e8")
+    pen.stroke(path("M-.12-.27l.24.24m0-.24l-.24.24"), WHITE, 0.09)
 
 
 def _paint_apple(pen: Pen, colour: str) -> None:

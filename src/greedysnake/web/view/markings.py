@@ -27,9 +27,12 @@ _SOLID = jsffi.to_js([])
 
 def mark(pen: Pen, spine: Path, skin: Skin, shift: float, scale: float = 1) -> None:
     """`shift` is how far the head is short of its cell, so the pattern travels with the body."""
-    pattern = skin.pattern or "spots"
+    dashed(pen, spine, skin.pattern or "spots", skin.markings, shift, scale)
+
+
+def dashed(pen: Pen, line: Path, pattern: str, colour: str, shift: float, scale: float) -> None:
     _, width, cap = PATTERNS[pattern]
     pen.context.setLineDash(_DASHES[pattern])
     pen.context.lineDashOffset = -shift
-    pen.stroke(spine, skin.markings, width * scale, cap)
+    pen.stroke(line, colour, width * scale, cap)
     pen.context.setLineDash(_SOLID)

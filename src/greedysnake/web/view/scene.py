@@ -22,6 +22,7 @@ class Scene:
     route: Sequence[Cell] = ()
     lineup: Sequence[Contestant] = ()
     shows_names = False
+    viewers: Sequence[int] = ()  # the seats of the people at this screen
 
     def __init__(self, game: Game, settings: Settings, fraction: float = 1) -> None:
         self.game = game

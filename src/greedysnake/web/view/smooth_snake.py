@@ -57,7 +57,7 @@ class SmoothSnake:
 
     def _begin_step(self, game: Game, snake: Snake) -> None:
         self._moment = (snake, snake.stride)
-        self._spine = spine = Spine(snake)
+        self._spine = spine = Spine(snake, game.board)
         self._trunk_end = max(1, spine.last - 1 - TAPER_CELLS)
         self._trunk = path(spine.outline(1, self._trunk_end) if self._trunk_end > 1 else "")
         self._meals = [tick for tick in self._meals if 0 < game.tick - tick < BULGE_STEPS]

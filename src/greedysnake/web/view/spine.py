@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
+    from ...engine.board import Board
     from ...engine.direction import Cell
     from ...engine.snake import Snake
 
@@ -16,11 +17,12 @@ class Spine:
     next two. Where the snake crosses a wrapped edge, a place has a point on each side.
     """
 
-    def __init__(self, snake: Snake) -> None:
+    def __init__(self, snake: Snake, board: Board) -> None:
+        self._board = board
         self.cells = list(snake.body)
         stride = snake.stride
         self._head_moves = self._tail_moves = False
-        if stride and not stride.death and not stride.sheds:
+        if stride and not (stride.death or stride.sheds or stride.waits or stride.turned_round):
             self._head_moves = True
             if stride.vacated:
                 self._tail_moves = True
@@ -39,9 +41,10 @@ class Spine:
             return (0, 0), [(x, y)]
         next_x, next_y = self.cells[index + 1]
         dx, dy = next_x - x, next_y - y
-        if -1 <= dx + dy <= 1:
+        if abs(dx) + abs(dy) == 1:
             return (dx, dy), [(x, y)]
-        dx, dy = (dx < 0) - (dx > 0), (dy < 0) - (dy > 0)
+        way = self._board.direction_between((x, y), (next_x, next_y))
+        dx, dy = (way.dx, way.dy) if way else (0, 0)  # no way at all: the snake has leapt
         return (dx, dy), [(x, y), (next_x - dx, next_y - dy)]
 
     def points(self, place: float) -> list[tuple[float, float]]:
@@ -64,6 +67,7 @@ class Spine:
                 if way not in (1, -1, 1000, -1000):
                     (dx, dy), (_, (far_x, far_y)) = self.link(index - 1)
                     parts.append(f"l{dx} {dy}M{far_x} {far_y}")
+                    way = 0
             x, y = next_x, next_y
         parts.append(f"L{x} {y}")
         return "".join(parts)

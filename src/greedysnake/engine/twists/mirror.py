@@ -1,0 +1,36 @@
+"""A twin mirrors each snake through the centre, and touching it kills."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from ..twist import Twist
+
+if TYPE_CHECKING:
+    from ..direction import Cell
+    from ..game import Game
+    from ..snake import Snake, Stride
+
+
+class Mirror(Twist):
+    """Only its own twin harms a snake, since rivals start exactly on each other's."""
+
+    def judge(self, game: Game, strides: list[Stride]) -> None:
+        for stride in strides:
+            if stride.death or stride.waits:
+                continue
+            # A head is on the twin just when the twin's head is on the snake.
+            image = reflect(game, stride.target)
+            if image in (stride.target, stride.origin) or game.will_cover(stride, image):
+                stride.death = "mirror"
+
+    def threatens(self, game: Game, snake: Snake, cell: Cell) -> bool:
+        image = reflect(game, cell)
+        return image == cell or game.board.segments(snake.seat, image) > 0
+
+    def sketch(self, game: Game) -> list[tuple[str, Cell]]:
+        return [("m", reflect(game, cell)) for snake in game.living for cell in snake.body]
+
+
+def reflect(game: Game, cell: Cell) -> Cell:
+    return (game.rules.width - 1 - cell[0], game.rules.height - 1 - cell[1])

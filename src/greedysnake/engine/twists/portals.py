@@ -1,0 +1,61 @@
+"""Apples come in pairs: eat one, and come out at the other."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from ..food import APPLE
+from ..twist import Twist
+
+if TYPE_CHECKING:
+    from ..direction import Cell
+    from ..food import Food
+    from ..game import Game
+    from ..snake import Stride
+
+
+class Portals(Twist):
+    """Both apples of a pair go, for one point. An apple with no partner is an ordinary apple."""
+
+    order = -2
+
+    def __init__(self) -> None:
+        # The way in, the way out, the pair's number, and the tick when the tail is through.
+        self.gates: list[tuple[Cell, Cell, int, int]] = []
+
+    def plan(self, game: Game, strides: list[Stride]) -> None:
+        for stride in strides:
+            partner = _partner(game, stride.food) if stride.food else None
+            if partner:
+                stride.target = partner.cell
+
+    def moved(self, game: Game, strides: list[Stride]) -> None:
+        self.gates = [gate for gate in self.gates if gate[3] > game.tick]
+        for stride in strides:
+            food = stride.food
+            if food and not stride.death and food.cell != stride.target:
+                through = game.tick + stride.length_before + 1
+                self.gates.append((food.cell, stride.target, food.pair, through))
+                game.food = [other for other in game.food if other.pair != food.pair]
+
+    def restock(self, game: Game, missing: int) -> int:
+        return missing + game.rules.apples
+
+    def served(self, game: Game) -> None:
+        apples = [food for food in game.food if food.kind == APPLE]
+        if all(food.pair for food in apples) and len(apples) % 2 == 0:
+            return
+        single = [food for food in apples if not _partner(game, food)]
+        for food in single:
+            food.pair = 0
+        taken = [food.pair for food in apples]
+        unused = [number for number in range(1, len(apples) + 1) if number not in taken]
+        for number, one, other in zip(unused, single[::2], single[1::2]):
+            one.pair = other.pair = number
+
+
+def _partner(game: Game, food: Food) -> Food | None:
+    for other in game.food:
+        if food.pair and other.pair == food.pair and other is not food:
+            return other
+    return None

@@ -1,0 +1,55 @@
+"""Every second apple leaves a block."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from ..direction import DIRECTIONS
+from ..twist import Twist, eaters
+
+if TYPE_CHECKING:
+    from ..direction import Cell
+    from ..game import Game
+    from ..snake import Stride
+
+CLEARANCE = 3
+_TRIES = 24
+
+
+class Rubble(Twist):
+    order = 2  # after twists that move heads or walls
+
+    def __init__(self) -> None:
+        self.apples = 0
+        self.blocks: list[Cell] = []
+
+    def moved(self, game: Game, strides: list[Stride]) -> None:
+        for _ in eaters(game, strides):
+            self.apples += 1
+            if self.apples % 2 == 0:
+                self._drop_block(game)
+
+    def _drop_block(self, game: Game) -> None:
+        for _ in range(_TRIES):
+            for cell in game.draw_cells(1):
+                far = all(game.board.span(cell, snake.head) > CLEARANCE for snake in game.living)
+                if far and _stands_clear(game, cell):
+                    game.board.add_wall(cell)
+                    self.blocks.append(cell)
+                    return
+
+
+def _stands_clear(game: Game, cell: Cell) -> bool:
+    """A block that touches no wall seals nothing off. Nor may it make a dead end."""
+    board = game.board
+    for way in DIRECTIONS:
+        beside = board.next_cell(cell, way)
+        if not board.contains(beside):
+            continue
+        corner = board.next_cell(beside, way.right)
+        if board.is_wall(beside) or (board.contains(corner) and board.is_wall(corner)):
+            return False
+        exits = [board.next_cell(beside, onward) for onward in (way, way.left, way.right)]
+        if sum([not board.is_wall(exit_cell) for exit_cell in exits]) < 2:
+            return False
+    return True

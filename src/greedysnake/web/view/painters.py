@@ -1,0 +1,20 @@
+"""Choosing how snakes are drawn."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from .cell_snake import CellSnake
+from .smooth_snake import SmoothSnake
+
+if TYPE_CHECKING:
+    from ...play.settings import Settings
+    from .pen import Pen
+
+    Painter = SmoothSnake | CellSnake
+
+
+def new_painter(pen: Pen, settings: Settings) -> Painter:
+    """A painter for one snake."""
+    shape = settings["shape"]
+    return SmoothSnake(pen) if shape == "smooth" else CellSnake(pen, shape)
