@@ -103,10 +103,12 @@ class Game:
         return None
 
     def food_seen_by(self, snake: Snake) -> list[Food]:
-        food = self.food
-        for twist in self.twists:
-            food = [item for item in food if not twist.hides(self, snake, item.cell)]
-        return food
+        if not self.twists:
+            return self.food
+        return [food for food in self.food if self.is_seen_by(snake, food.cell)]
+
+    def is_seen_by(self, snake: Snake, cell: Cell) -> bool:
+        return not any(twist.hides(self, snake, cell) for twist in self.twists)
 
     def is_safe(self, snake: Snake, direction: Direction) -> bool:
         """Whether the next cell that way is free now, and no twist warns against it."""
@@ -135,15 +137,18 @@ class Game:
         """
         twin = self.copy()
         twin.rules = self.rules.copy()
+        placed = None if self.start.food is None else self.start.food[:]
         if seat is not None:
-            twin.food = twin.food_seen_by(twin.snakes[seat])
+            viewer = twin.snakes[seat]
+            twin.food = twin.food_seen_by(viewer)
+            placed = placed and [item for item in placed if twin.is_seen_by(viewer, item[0])]
         twin.seed = 0
         twin._random = Random(self.tick)
         twin.start = Start(
             twin.rules,
             twin.seed,
             [(body[:], direction, score) for body, direction, score in self.start.snakes],
-            None if self.start.food is None else self.start.food[:],
+            placed,
         )
         for snake in twin.snakes:
             if snake.stride:

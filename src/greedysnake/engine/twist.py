@@ -36,7 +36,10 @@ class Twist:
         """Each snake has a target cell, and nothing has moved yet."""
 
     def judge(self, game: Game, strides: list[Stride]) -> None:
-        """The usual rules have set each stride's `death`, and nothing has moved yet."""
+        """The usual rules have set each stride's `death`, and nothing has moved yet.
+
+        Change only the strides: this may be asked again, or about a move that is never made.
+        """
 
     def moved(self, game: Game, strides: list[Stride]) -> None:
         """The snakes have moved, died and eaten. `game.tick` now counts this step."""

@@ -8,12 +8,15 @@ from ..food import Food
 from ..twist import Twist, eaters
 
 if TYPE_CHECKING:
+    from ..direction import Cell
     from ..game import Game
     from ..snake import Stride
 
 KIND = "prize"
 APPLES_FOR_A_PRIZE = 5
 LIFETIME = 20
+REACH = 14  # steps from a head, which leaves a few for turning round
+_TRIES = 32
 
 
 class Bonus(Twist):
@@ -38,7 +41,16 @@ class Bonus(Twist):
     def served(self, game: Game) -> None:
         if self.due:
             self.due, self.steps_left = False, LIFETIME
-            game.food.extend([Food.of_kind(KIND, cell, 0, "$") for cell in game.draw_cells(1)])
+            game.food.extend([Food.of_kind(KIND, cell, 0, "$") for cell in _place(game)])
         for food in game.food:
             if food.kind == KIND:
                 food.points = (self.steps_left + 1) // 2
+
+
+def _place(game: Game) -> list[Cell]:
+    """A cell that can be reached in time, or else the nearest one drawn. None on a full board."""
+    ranked = []
+    for turn, cell in enumerate(game.draw_cells(_TRIES)):
+        steps = [sum(game.board.offset(cell, snake.head)) for snake in game.living]
+        ranked.append((max(REACH, min(steps or [0])), turn, cell))
+    return [min(ranked)[2]] if ranked else []

@@ -23,23 +23,30 @@ class Closing(Twist):
 
     def __init__(self) -> None:
         self.rings = 0
+        self.closes_at = STEPS_A_RING
 
     def moved(self, game: Game, strides: list[Stride]) -> None:
-        if game.tick % STEPS_A_RING or not self._has_room(game):
+        if game.tick < self.closes_at or not self._has_room(game) or self._must_wait(game):
             return
         for cell in self._ring(game):
             game.board.add_wall(cell)
         self.rings += 1
+        self.closes_at = game.tick + STEPS_A_RING
         game.food = [food for food in game.food if _depth(game, food.cell) >= self.rings]
 
     def is_warning(self, game: Game) -> bool:
-        return game.tick % STEPS_A_RING >= STEPS_A_RING - WARNING_STEPS and self._has_room(game)
+        return game.tick >= self.closes_at - WARNING_STEPS and self._has_room(game)
 
     def threatens(self, game: Game, snake: Snake, cell: Cell) -> bool:
         return self.is_warning(game) and _depth(game, cell) <= self.rings
 
     def sketch(self, game: Game) -> list[tuple[str, Cell]]:
         return [(":", cell) for cell in self._ring(game)] if self.is_warning(game) else []
+
+    def _must_wait(self, game: Game) -> bool:
+        """A snake that cannot die would be walled in for ever."""
+        caught = any(_depth(game, snake.head) <= self.rings for snake in game.living)
+        return caught and any(twist.spares_lives for twist in game.twists)
 
     def _has_room(self, game: Game) -> bool:
         return min(game.rules.width, game.rules.height) - 2 * (self.rings + 1) >= SMALLEST_SIDE

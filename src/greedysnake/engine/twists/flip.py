@@ -14,22 +14,28 @@ if TYPE_CHECKING:
 
 
 class Flip(Twist):
-    order = 1  # after statues have copied the body, and poison has shortened it
+    """A tail with no way out stays the tail, so a flip alone never kills."""
+
+    order = 1  # after statues have copied the body
 
     def moved(self, game: Game, strides: list[Stride]) -> None:
         for snake in eaters(game, strides):
-            snake.body = Body(list(snake.body)[::-1])
-            snake.direction = _way_out(game, snake)
-            if snake.stride:
+            way = _way_out(game, snake)
+            if way and snake.stride:
+                snake.body = Body(list(snake.body)[::-1])
+                snake.direction = way
                 snake.stride.turned_round = True
 
 
-def _way_out(game: Game, snake: Snake) -> Direction:
-    """Away from the new neck, or to one side if that is blocked: a flip alone never kills."""
-    board, head = game.board, snake.head
-    neck = snake.body[1] if len(snake.body) > 1 else head
-    ahead = board.direction_between(neck, head) or snake.direction.opposite
-    for way in (ahead, ahead.left, ahead.right):
-        if board.is_free(board.next_cell(head, way)):
+def _way_out(game: Game, snake: Snake) -> Direction | None:
+    """Straight on from the tail, or else to one side. Best of all where no twist threatens."""
+    board, tail = game.board, snake.body.tail
+    neck = snake.body[-2] if len(snake.body) > 1 else tail
+    ahead = board.direction_between(neck, tail) or snake.direction.opposite
+    ways = (ahead, ahead.left, ahead.right, ahead.opposite)
+    free = [way for way in ways if board.is_free(board.next_cell(tail, way))]
+    for way in free:
+        cell = board.next_cell(tail, way)
+        if not any(twist.threatens(game, snake, cell) for twist in game.twists):
             return way
-    return ahead
+    return free[0] if free else None

@@ -24,6 +24,14 @@ class Mirror(Twist):
             if image in (stride.target, stride.origin) or game.will_cover(stride, image):
                 stride.death = "mirror"
 
+    def served(self, game: Game) -> None:
+        """Nobody can eat on the very centre, where a head meets its twin."""
+        width, height = game.rules.width, game.rules.height
+        food = game.food_at((width // 2, height // 2)) if width % 2 and height % 2 else None
+        if food and food.velocity == (0, 0):
+            for cell in game.draw_cells(1):
+                food.cell = cell
+
     def threatens(self, game: Game, snake: Snake, cell: Cell) -> bool:
         image = reflect(game, cell)
         return image == cell or game.board.segments(snake.seat, image) > 0

@@ -43,9 +43,12 @@ class Portals(Twist):
 
     def served(self, game: Game) -> None:
         apples = [food for food in game.food if food.kind == APPLE]
-        if all(food.pair for food in apples) and len(apples) % 2 == 0:
+        members = [0] * (1 + max([0] + [food.pair for food in apples]))  # by pair
+        for food in apples:
+            members[food.pair] += 1
+        single = [food for food in apples if not food.pair or members[food.pair] < 2]
+        if not single:
             return
-        single = [food for food in apples if not _partner(game, food)]
         for food in single:
             food.pair = 0
         taken = [food.pair for food in apples]

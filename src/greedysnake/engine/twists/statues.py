@@ -18,13 +18,12 @@ class Statues(Twist):
     """The snake slides out of its statue, and each stone lasts a while from when it is left."""
 
     def __init__(self) -> None:
-        self.stones: list[tuple[Cell, int]] = []  # with the tick at which each crumbles
+        # With the tick at which each crumbles, soonest last, so a step reads only those that go.
+        self.stones: list[tuple[Cell, int]] = []
 
     def moved(self, game: Game, strides: list[Stride]) -> None:
-        for cell, end in self.stones:
-            if end == game.tick:
-                game.board.unblock(cell)
-        self.stones = [stone for stone in self.stones if stone[1] > game.tick]
+        while self.stones and self.stones[-1][1] <= game.tick:
+            game.board.unblock(self.stones.pop()[0])
         for snake in eaters(game, strides):
             self._cast(game, snake)
 
@@ -36,4 +35,5 @@ class Statues(Twist):
                 game.board.block((x, y))
             end = game.tick + len(snake.body) - back + LIFETIME
             ends[y * width + x] = max(end, ends.get(y * width + x, 0))
-        self.stones = [((i % width, i // width), ends[i]) for i in sorted(ends)]
+        latest_first = sorted([(end, index) for index, end in ends.items()], reverse=True)
+        self.stones = [((index % width, index // width), end) for end, index in latest_first]

@@ -4,11 +4,13 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from ..snake import Stride
 from ..twist import Twist
 
 if TYPE_CHECKING:
+    from ..direction import Direction
     from ..game import Game
-    from ..snake import Stride
+    from ..snake import Snake
 
 
 class Zen(Twist):
@@ -25,11 +27,28 @@ class Zen(Twist):
             game.judge(strides)  # its tail stays too, which may block someone else
 
     def moved(self, game: Game, strides: list[Stride]) -> None:
-        for snake in [game.snakes[stride.seat] for stride in strides if stride.waits]:
-            ways = (snake.direction, snake.direction.left, snake.direction.right)
-            if any(game.is_safe(snake, way) for way in ways):
-                continue
+        waiting = [game.snakes[stride.seat] for stride in strides if stride.waits]
+        # Found before any shrinks, which might free another.
+        for snake in [snake for snake in waiting if _is_trapped(game, snake)]:
             if len(snake.body) > 1:
                 game.shorten(snake, 1)
             else:
                 snake.direction = snake.direction.opposite  # the end of a blind alley
+
+
+def _is_trapped(game: Game, snake: Snake) -> bool:
+    """Asks the rules, since a gap, a tail or a warning is not free and yet is a way out."""
+    others = [_stride(game, other, other.direction) for other in game.living if other is not snake]
+    for other_stride in others:
+        other_stride.wait()
+    for way in (snake.direction, snake.direction.left, snake.direction.right):
+        trial = _stride(game, snake, way)
+        game.judge(others + [trial])
+        if not trial.waits:
+            return False
+    return True
+
+
+def _stride(game: Game, snake: Snake, way: Direction) -> Stride:
+    target = game.board.next_cell(snake.head, way)
+    return Stride(snake, way, target, game.food_at(target))
