@@ -9,6 +9,7 @@ from .engine.rules import Rules
 from .engine.snake import Snake
 
 if TYPE_CHECKING:
+    from .engine.level import Level
     from .engine.replay import Replay
     from .engine.twist import Twist
     from .engine.twists import TWISTS
@@ -24,6 +25,7 @@ __all__ = [
     "Food",
     "Game",
     "GameOverError",
+    "Level",
     "Replay",
     "Rules",
     "Snake",
@@ -32,7 +34,7 @@ __all__ = [
 
 
 # The page starts sooner without these, so each is imported when it is first asked for.
-_ON_DEMAND = {"Replay": "replay", "TWISTS": "twists", "Twist": "twist"}
+_ON_DEMAND = {"Level": "level", "Replay": "replay", "TWISTS": "twists", "Twist": "twist"}
 
 
 def __getattr__(name: str) -> object:

@@ -1,0 +1,6 @@
+"""Levels: boards that a person can type. See docs/levels.md."""
+
+from .errors import LevelError
+from .level import Level
+
+__all__ = ["Level", "LevelError"]
