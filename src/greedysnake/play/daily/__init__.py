@@ -1,0 +1,1 @@
+"""The daily challenge: one game for everyone, picked by the date."""

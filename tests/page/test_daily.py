@@ -1,0 +1,70 @@
+"""The daily challenge in Chromium."""
+
+from greedysnake import Replay
+from greedysnake.play.daily.challenge import Challenge
+from support.axe import violations
+
+DAY, NEXT_DAY = "2027-01-01", "2027-01-02"
+
+
+def set_time(tab, time):
+    tab.page.evaluate("time => sessionStorage.now = time", time)
+
+
+def open_daily(new_tab):
+    # In Tokyo it is already the next day.
+    tab = new_tab(timezone_id="Asia/Tokyo", permissions=["clipboard-read", "clipboard-write"])
+    tab.page.add_init_script(
+        f"""Date = class extends Date {{
+          constructor(time = sessionStorage.now ?? "{DAY}T23:59:00Z") {{ super(time); }}
+        }}"""
+    )
+    return arrived(tab.open("#daily"))
+
+
+def arrived(tab):
+    tab.page.wait_for_selector("#daily-share", state="attached")
+    tab.frame()
+    return tab
+
+
+def test_a_game_survives_midnight_and_a_reload_and_is_shared(new_tab):
+    tab = open_daily(new_tab)
+    assert tab.text("#overlay-title") == f"Daily {DAY}"
+    assert "Rubble" in tab.text("#overlay-detail")
+    assert violations(tab.page) == []
+    tab.eat()
+    tab.press("Space")
+    where = (tab.head, tab.tick)
+
+    set_time(tab, f"{NEXT_DAY}T00:01:00Z")
+    arrived(tab.reload())
+    assert (tab.state, tab.head, tab.tick) == ("paused", *where)
+    tab.press("Space")
+    tab.steps(30)
+    assert (tab.state, tab.text("#overlay-title")) == ("over", f"Daily {DAY}")
+    assert violations(tab.page) == []
+
+    tab.click("#daily-share")
+    tab.page.wait_for_selector("#toast span")
+    *words, link = tab.page.evaluate("navigator.clipboard.readText()").splitlines()
+    assert words == [
+        f"greedysnake · Daily {DAY}",
+        "Bonus + Rubble + Sieve",
+        f"Score: {tab.score} · Days in a row: 1",
+    ]
+    game = Replay.parse(link).run()
+    assert (game.seed, game.snakes[0].score) == (Challenge(DAY).seed, tab.score)
+
+    tab.click("#reset")
+    assert tab.text("#overlay-title") == f"Daily {NEXT_DAY}"
+    assert "Days in a row: 1" in tab.text("#overlay-detail")
+
+
+def test_the_tile_returns_to_the_game_in_progress(new_tab):
+    tab = open_daily(new_tab)
+    tab.eat()
+    where = (tab.head, tab.tick)
+    tab.click("#open-presets")
+    tab.click("[value=daily]")
+    assert (tab.state, tab.head, tab.tick) == ("paused", *where)
