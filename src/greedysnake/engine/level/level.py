@@ -12,7 +12,7 @@ from .errors import LevelError, fault
 from .grid import Grid
 from .keys import checked_name, checked_number, checked_switch, checked_twists
 from .link import read_link, write_link
-from .reader import Reader
+from .reader import Reader, is_link
 from .seating import seat_snakes
 
 if TYPE_CHECKING:
@@ -61,6 +61,11 @@ class Level:
     def from_link(cls, text: str) -> Level:
         """Read what `link_text` wrote, alone or in a link."""
         return cls(**read_link(text))
+
+    @classmethod
+    def from_text(cls, text: str) -> Level:
+        """Read a file that holds either a level or a level's link."""
+        return cls.from_link(text) if is_link(text) else cls.parse(text)
 
     def link_text(self) -> str:
         self._link_text = self._link_text or write_link(self)

@@ -4,11 +4,11 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from ..rules import LONGEST_SIDE
+from ..rules import LONGEST_SIDE, SHORTEST_SIDE
 from .characters import is_ascii, narrow, plain_spaces, shown
 from .errors import LevelError, fault
 from .grid import SYMBOLS
-from .keys import KEYS, is_setting, read_value
+from .keys import KEYS, VERSION, is_setting, read_value
 
 if TYPE_CHECKING:
     from typing import Any
@@ -86,6 +86,23 @@ class Reader:
         except LevelError as error:
             refusal = line.place(error, len(line.typed) - len(value))
         raise refusal
+
+
+def could_be_a_level(text: str) -> bool:
+    """Whether a file of unknown kind is best explained by a level's messages."""
+    has_key = any(key + ":" in text[:_LONGEST_LINE].lower() for key in KEYS)
+    return _has_row(text) or is_link(text) or (has_key and "snake1-" not in text)
+
+
+def is_link(text: str) -> bool:
+    return ("#level=" in text or f"level{VERSION}-" in text) and not _has_row(text)
+
+
+def _has_row(text: str) -> bool:
+    """Only the opening is searched, since the text may be a very long replay."""
+    opening = narrow(text[: 2 * _LONGEST_LINE]).replace("\0", "").replace("\r", "\n")
+    rows = [line.strip(" ") for line in plain_spaces(opening).split("\n")]
+    return any(len(row) >= SHORTEST_SIDE and not row.strip(SYMBOLS) for row in rows)
 
 
 def _lines(text: str) -> list[Line]:

@@ -7,9 +7,13 @@ from typing import TYPE_CHECKING
 
 from ...engine.envelope import UnreadableError
 from .archive import own_key
+from .records import rank
 
 if TYPE_CHECKING:
-    from .archive import Archive
+    from collections.abc import Callable
+    from typing import Any
+
+    from .archive import Archive, Item
 
 FORMAT = "greedysnake-records"
 VERSION = 1
@@ -17,7 +21,10 @@ MOST_BYTES = 20_000_000
 MOST_ITEMS = 20_000
 _LONGEST_KEY = 250
 # Of two items with one key, the one with more of this is kept.
-_MEASURES = {"best": "score", "unfinished": "steps"}
+_MEASURES: dict[str, Callable[[Item], Any]] = {
+    "best": rank,
+    "unfinished": lambda item: item["steps"],
+}
 
 
 def export_text(archive: Archive) -> str:
@@ -68,7 +75,7 @@ def _merge(archive: Archive, slot: str, text: str) -> bool:
         return False
     ours = archive.read(key)
     measure = _MEASURES.get(key.partition(":")[0])
-    if ours and not (measure and theirs[measure] > ours[measure]):
+    if ours and not (measure and measure(theirs) > measure(ours)):
         return False
     archive.write(key, theirs)
     return True

@@ -58,7 +58,7 @@ class Records:
         """File a finished game. The best goes first, in case there is room for only one."""
         best = self.best(contest)
         stored = True
-        if competes and item["score"] > (best.score if best else 0):
+        if competes and rank(item) > (rank(best.item) if best else (False, 0, 0)):
             stored = self.archive.write("best:" + contest, item)
         earlier = self.archive.names("game")
         if not self.archive.write(f"game:{stamp}:{contest}", item):
@@ -131,9 +131,15 @@ class Sheet:
             self._archive.remove(entry.key)
 
 
+def rank(item: Item) -> tuple[bool, int, int]:
+    """What makes a game the best: a win, then the score, then how quickly it was won."""
+    won = item["ending"] == "won"
+    return (won, item["score"], -item["steps"] if won else 0)
+
+
 def _describe(session: Session, stamp: str, origin: str = "") -> Item:
     snake = session.snake
-    return {
+    item = {
         "when": stamp.partition("/")[0],
         "settings": session.settings.as_query(),
         "seed": str(session.game.seed),
@@ -144,3 +150,7 @@ def _describe(session: Session, stamp: str, origin: str = "") -> Item:
         "replay": str(session.replay()),
         "origin": origin,
     }
+    title = getattr(session, "title", "")  # a level's name
+    if title:
+        item["title"] = title
+    return item

@@ -27,6 +27,14 @@ if TYPE_CHECKING:
 _LISTED_AT_A_TIME = 10
 _PLOTTED = 100
 _LONGEST_VALUE = 12
+_LONGEST_TITLE = 60
+# A name in a contest, and the feature that it shows the game to be of. The last one counts.
+_FEATURE_MARKS = (
+    ("level", "level"),
+    ("campaign", "campaign"),
+    ("daily", "daily"),
+    ("snakes", "match"),
+)
 _DATE_STYLE = {"dateStyle": "medium", "timeStyle": "short"}
 
 
@@ -90,9 +98,10 @@ class RecordsPanel:
             "race": lambda: self._leave_to(text, replays.race),
             "resume": lambda: self._resume(entry),
         }
+        has_ghost = "&snakes=" not in entry.contest and "&level=" not in entry.contest
         for action, act in actions.items():
             button = row.querySelector("." + action)
-            cannot_race = action == "race" and "&snakes=" in entry.contest
+            cannot_race = action == "race" and not has_ghost
             button.hidden = cannot_race or unfinished != (action == "resume")
             on_click(button, act)
         return row
@@ -102,9 +111,10 @@ class RecordsPanel:
         words, rules = self._page.words, _short_values(entry.contest)
         preset = "preset-" + _short_values(entry.item["settings"]).get("preset", "")
         parts = [f"{rules.get('width')}×{rules.get('height')}", f"{rules.get('speed')} ms"]
-        if "snakes" in rules:
-            preset = "feature-match"
-        if rules.get("apples") != "1":
+        for mark, feature in _FEATURE_MARKS:
+            if mark in rules:
+                preset = "feature-" + feature
+        if rules.get("apples") != "1" and "level" not in rules:
             parts.append(self._say("short-apples", count=rules.get("apples")))
         for name in ("wrap", "bite", "ramp", "boost"):
             key = f"short-{name}-{rules.get(name)}"
@@ -112,7 +122,11 @@ class RecordsPanel:
                 parts.append(self._say(key))
         twists = read_query(entry.contest).get("twists", "").split(",")
         parts += [self._say("twist-" + name) for name in twists if words.knows("twist-" + name)]
-        return self._say(preset if words.knows(preset) else "preset-classic"), " · ".join(parts)
+        name = self._say(preset if words.knows(preset) else "preset-classic")
+        title = str(entry.item.get("title", ""))[:_LONGEST_TITLE]
+        if title:
+            name, parts = title, [name] + parts
+        return name, " · ".join(parts)
 
     def _plot(self) -> None:
         scores = [entry.score for entry in self._page.records.recent(_PLOTTED, self._contest.value)]
@@ -128,7 +142,8 @@ class RecordsPanel:
         replays.resume(self._page, entry)
 
     def _open(self, text: str) -> None:
-        self._leave_to(text, replays.watch)
+        by_id("records").close()
+        replays.open_file_text(self._page, text)
 
     def _export(self) -> None:
         save_file("greedysnake-records.json", backup.export_text(self._page.archive))
