@@ -1,0 +1,1 @@
+"""Making a level: the draft, the changes to it, and their history."""

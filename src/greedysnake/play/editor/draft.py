@@ -1,0 +1,147 @@
+"""A level in the making, which need not be playable."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from ...engine.level import Level
+from ...engine.level.grid import FLOOR, HEADINGS, SYMBOLS
+from ...engine.level.keys import LONGEST_NAME, RANGES
+from ...engine.rules import LONGEST_SIDE, MOST_SNAKES, SHORTEST_SIDE
+from ...engine.setup import USUAL_LENGTH
+from ...engine.snake import Snake
+from ..options import Number, Switch, Text
+from ..settings import TWISTS_OPTION
+
+if TYPE_CHECKING:
+    from collections.abc import Iterable
+    from typing import Any
+
+    from ...engine.direction import Cell
+    from ..options import Option
+
+ARROWS = ">v<^"  # clockwise
+
+
+class OptionalNumber(Number):
+    def parse(self, text: str) -> Any:
+        return super().parse(text) if text.strip() else None
+
+    def format(self, value: object) -> str:
+        return "" if value is None else str(value)
+
+
+OPTIONS: tuple[Option, ...] = (
+    Text("name", LONGEST_NAME),
+    Number("width", SHORTEST_SIDE, LONGEST_SIDE),
+    Number("height", SHORTEST_SIDE, LONGEST_SIDE),
+    OptionalNumber("goal", *RANGES["goal"]),
+    OptionalNumber("speed", *RANGES["speed"]),
+    Switch("wrap"),
+    TWISTS_OPTION,
+)
+
+
+class Draft:
+    """A value, so that history is a list of drafts, which share the rows that they have in common.
+
+    `details` has a value for each option. The sheet of marks may be larger than the board: what a
+    smaller size cuts off is still there when the board grows again.
+    """
+
+    def __init__(self, sheet: list[str], details: dict[str, Any]) -> None:
+        self.details = details
+        self.width: int = details["width"]
+        self.height: int = details["height"]
+        self._sheet = [
+            row if len(row) >= self.width else row + FLOOR * (self.width - len(row))
+            for row in sheet + [""] * (self.height - len(sheet))
+        ]
+
+    @classmethod
+    def first(cls) -> Draft:
+        """An open board that can be played at once."""
+        rows = [FLOOR * 16] * 16
+        rows[8] = "...>" + FLOOR * 12
+        details = {"name": "", "goal": None, "speed": None, "wrap": False, "twists": ()}
+        return cls(rows, dict(details, width=16, height=16))
+
+    @classmethod
+    def of(cls, level: Level) -> Draft:
+        return cls(list(level.rows), {o.name: getattr(level, o.name) for o in OPTIONS})
+
+    @classmethod
+    def from_text(cls, text: str) -> Draft:
+        """Read what `as_text` wrote. Anything else raises ValueError."""
+        lines = text.split("\n")
+        sheet = lines[len(OPTIONS) :]
+        is_sheet = all(len(row) <= LONGEST_SIDE and not row.strip(SYMBOLS) for row in sheet)
+        if not (is_sheet and SHORTEST_SIDE <= len(sheet) <= LONGEST_SIDE):
+            raise ValueError("this is not a draft")
+        return cls(sheet, {option.name: option.parse(line) for option, line in zip(OPTIONS, lines)})
+
+    def as_text(self) -> str:
+        """A line for each option, then the sheet."""
+        return "\n".join([o.format(self.details[o.name]) for o in OPTIONS] + self._sheet)
+
+    def level(self) -> Level:
+        """Raises LevelError if it cannot be played."""
+        keys = {name: self.details[name] for name in ("name", "goal", "speed", "wrap", "twists")}
+        return Level(self.rows(), **keys)
+
+    def rows(self) -> list[str]:
+        width = self.width
+        return [row if len(row) == width else row[:width] for row in self._sheet[: self.height]]
+
+    def holds(self, cell: Cell) -> bool:
+        return 0 <= cell[0] < self.width and 0 <= cell[1] < self.height
+
+    def nearest(self, cell: Cell) -> Cell:
+        return max(0, min(cell[0], self.width - 1)), max(0, min(cell[1], self.height - 1))
+
+    def mark_at(self, cell: Cell) -> str:
+        """Off the board there is only floor."""
+        return self._sheet[cell[1]][cell[0]] if self.holds(cell) else FLOOR
+
+    def starts(self) -> list[Cell]:
+        rows = [(y, row) for y, row in enumerate(self.rows()) if row.strip(".#*")]
+        return [(x, y) for y, row in rows for x, mark in enumerate(row) if mark in ARROWS]
+
+    def snakes(self) -> list[Snake]:
+        """As they would set out, each trailing over the free floor behind its start."""
+        snakes = []
+        taken: list[Cell] = []
+        for x, y in self.starts()[:MOST_SNAKES]:
+            heading, body = HEADINGS[self.mark_at((x, y))], [(x, y)]
+            for back in range(1, USUAL_LENGTH):
+                cell = (x - back * heading.dx, y - back * heading.dy)
+                if not self.holds(cell) or self.mark_at(cell) != FLOOR or cell in taken:
+                    break
+                body.append(cell)
+            taken += body
+            snakes.append(Snake(body, heading))
+        return snakes
+
+    def painted(self, cells: Iterable[Cell], mark: str) -> Draft:
+        """Cells that are off the board are passed over."""
+        sheet = list(self._sheet)
+        for x, y in cells:
+            if self.holds((x, y)) and sheet[y][x] != mark:
+                sheet[y] = sheet[y][:x] + mark + sheet[y][x + 1 :]
+        return self if sheet == self._sheet else Draft(sheet, self.details)
+
+    def changed(self, name: str, value: object) -> Draft:
+        details = dict(self.details)
+        details[name] = value
+        return Draft(self._sheet, details)
+
+    def cleared(self) -> Draft:
+        return Draft([], self.details)
+
+    def __eq__(self, other: object) -> bool:
+        if not isinstance(other, Draft):
+            return False
+        return self._sheet == other._sheet and self.details == other.details
+
+    def __hash__(self) -> int:
+        return hash(self.as_text())

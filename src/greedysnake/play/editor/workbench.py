@@ -1,0 +1,89 @@
+"""The draft that is being worked on, with its history, kept in the archive."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from .draft import Draft
+
+if TYPE_CHECKING:
+    from ..storage.archive import Archive
+
+MOST_UNDOS = 200
+_DRAFT = "setting:editor:draft"
+_REPLACED = "setting:editor:replaced"
+
+
+class Workbench:
+    """`draft` may run ahead of the history while a stroke is drawn; `commit` makes that a step."""
+
+    def __init__(self, archive: Archive) -> None:
+        self._archive = archive
+        for key in (_DRAFT, _REPLACED):
+            archive.expect(key, lambda item: Draft.from_text(item["value"]))
+        self.draft = self._committed = self._read(_DRAFT) or Draft.first()
+        replaced = self._read(_REPLACED)
+        self._past = [replaced] if replaced and replaced != self.draft else []
+        self._future: list[Draft] = []
+        self._topic = ""
+
+    @property
+    def can_undo(self) -> bool:
+        return bool(self._past)
+
+    @property
+    def can_redo(self) -> bool:
+        return bool(self._future)
+
+    def commit(self, topic: str = "") -> None:
+        """Changes in a row on one topic, such as the letters of a name, are a single step."""
+        if self.draft == self._committed:
+            return
+        if not topic or topic != self._topic:
+            self._remember()
+        self._future = []
+        self._settle(self.draft)
+        self._topic = topic
+
+    def cancel(self) -> None:
+        self.draft = self._committed
+
+    def replace(self, draft: Draft) -> None:
+        """Put another draft in this one's place. That can be undone even after a reload."""
+        if draft != self.draft:
+            self._write(_REPLACED, self.draft)
+            self.draft = draft
+            self.commit()
+
+    def catch_up(self) -> None:
+        """Take over what another tab has drawn. Nothing is written, or tabs would echo."""
+        stored = self._read(_DRAFT)
+        if stored and stored != self._committed:
+            self._remember()
+            self.draft = self._committed = stored
+            self._future, self._topic = [], ""
+
+    def undo(self) -> None:
+        if self._past:
+            self._future.append(self._committed)
+            self._settle(self._past.pop())
+
+    def redo(self) -> None:
+        if self._future:
+            self._past.append(self._committed)
+            self._settle(self._future.pop())
+
+    def _remember(self) -> None:
+        self._past = self._past[1 - MOST_UNDOS :] + [self._committed]
+
+    def _settle(self, draft: Draft) -> None:
+        self.draft = self._committed = draft
+        self._topic = ""
+        self._write(_DRAFT, draft)
+
+    def _read(self, key: str) -> Draft | None:
+        item = self._archive.read(key)
+        return Draft.from_text(item["value"]) if item else None
+
+    def _write(self, key: str, draft: Draft) -> None:
+        self._archive.write(key, {"value": draft.as_text()})
