@@ -108,7 +108,9 @@ def test_an_unplayable_draft_is_kept_and_outlives_being_replaced():
     with pytest.raises(LevelError, match="no start"):
         draft.level()
     bench.replace(Draft.of(LEVEL))
+    bench_on(shelf).replace(Draft.first())
     reloaded = bench_on(shelf)
+    reloaded.undo()
     assert reloaded.draft.level() == LEVEL
     reloaded.undo()
     assert reloaded.draft == draft

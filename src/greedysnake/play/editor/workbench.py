@@ -7,9 +7,11 @@ from typing import TYPE_CHECKING
 from .draft import Draft
 
 if TYPE_CHECKING:
-    from ..storage.archive import Archive
+    from ..storage.archive import Archive, Item
 
 MOST_UNDOS = 200
+MOST_REPLACED = 5
+_BETWEEN_DRAFTS = "\f"
 _DRAFT = "setting:editor:draft"
 _REPLACED = "setting:editor:replaced"
 
@@ -20,10 +22,9 @@ class Workbench:
     def __init__(self, archive: Archive) -> None:
         self._archive = archive
         for key in (_DRAFT, _REPLACED):
-            archive.expect(key, lambda item: Draft.from_text(item["value"]))
-        self.draft = self._committed = self._read(_DRAFT) or Draft.first()
-        replaced = self._read(_REPLACED)
-        self._past = [replaced] if replaced and replaced != self.draft else []
+            archive.expect(key, _drafts_in)
+        self.draft = self._committed = (self._read(_DRAFT) or [Draft.first()])[0]
+        self._past = [draft for draft in self._read(_REPLACED) if draft != self.draft]
         self._future: list[Draft] = []
         self._topic = ""
 
@@ -51,16 +52,17 @@ class Workbench:
     def replace(self, draft: Draft) -> None:
         """Put another draft in this one's place. That can be undone even after a reload."""
         if draft != self.draft:
-            self._write(_REPLACED, self.draft)
+            earlier = [old for old in self._read(_REPLACED) if old != self.draft]
+            self._write(_REPLACED, earlier[1 - MOST_REPLACED :] + [self.draft])
             self.draft = draft
             self.commit()
 
     def catch_up(self) -> None:
         """Take over what another tab has drawn. Nothing is written, or tabs would echo."""
         stored = self._read(_DRAFT)
-        if stored and stored != self._committed:
+        if stored and stored[0] != self._committed:
             self._remember()
-            self.draft = self._committed = stored
+            self.draft = self._committed = stored[0]
             self._future, self._topic = [], ""
 
     def undo(self) -> None:
@@ -79,11 +81,16 @@ class Workbench:
     def _settle(self, draft: Draft) -> None:
         self.draft = self._committed = draft
         self._topic = ""
-        self._write(_DRAFT, draft)
+        self._write(_DRAFT, [draft])
 
-    def _read(self, key: str) -> Draft | None:
+    def _read(self, key: str) -> list[Draft]:
         item = self._archive.read(key)
-        return Draft.from_text(item["value"]) if item else None
+        return _drafts_in(item) if item else []
 
-    def _write(self, key: str, draft: Draft) -> None:
-        self._archive.write(key, {"value": draft.as_text()})
+    def _write(self, key: str, drafts: list[Draft]) -> None:
+        text = _BETWEEN_DRAFTS.join([draft.as_text() for draft in drafts])
+        self._archive.write(key, {"value": text})
+
+
+def _drafts_in(item: Item) -> list[Draft]:
+    return [Draft.from_text(text) for text in item["value"].split(_BETWEEN_DRAFTS)]

@@ -130,6 +130,8 @@ class Editor:
     def _playable(self) -> Level | None:
         """The level, or else None, with the player's eye led to the reason."""
         self._hand.lift()
+        if document.activeElement.matches("[type=number]"):
+            document.activeElement.blur()  # in Safari a button leaves the focus, and the edit, open
         level = self._verdict.level()
         if level is None:
             self._show_board()

@@ -9,6 +9,7 @@ from ...engine.rules import MOST_SNAKES
 from ...play.editor.draft import ARROWS
 from ...play.editor.stroke import begin_stroke
 from ..dom import by_id
+from .viewport import place
 
 if TYPE_CHECKING:
     from collections.abc import Callable
@@ -16,7 +17,6 @@ if TYPE_CHECKING:
     from ...engine.direction import Cell
     from ...play.editor.stroke import Aim, Brush
     from ...play.editor.workbench import Workbench
-    from ..dom import Element
     from ..page import Page
 
 TOOLS = ("wall", "food", "start", "erase", "scroll")
@@ -98,8 +98,3 @@ class Hand:
         else:
             content = say(_CONTENTS[mark])
         return say("editor-cell", content=content, x=self.cursor[0] + 1, y=self.cursor[1] + 1)
-
-
-def place(marker: Element, cell: Cell) -> None:
-    marker.style.setProperty("--x", cell[0])
-    marker.style.setProperty("--y", cell[1])

@@ -17,10 +17,12 @@ from ..view.floor import paint_block
 from ..view.fruit import Fruit
 from ..view.pen import Pen, path
 from ..view.scene import Scene
+from .viewport import place
 
 if TYPE_CHECKING:
     from typing import Any
 
+    from ...engine.direction import Cell
     from ...play.editor.draft import Draft
     from ...play.settings import Settings
 
@@ -38,6 +40,7 @@ class Picture:
         self._pen = Pen(by_id("editor-marks"))
         self._layout: object = None
         self._draft: Draft | None = None
+        self._rows: list[str] = []
 
     def show(self, draft: Draft, settings: Settings) -> None:
         if (draft.width, draft.height, settings) != self._layout:
@@ -93,6 +96,18 @@ class Picture:
             self._view.draw(Scene(Game(self._rules, snakes=snakes or None), settings))
             # A game always has a snake, and a draft may have none.
             by_id("editor-view").lastElementChild.hidden = not snakes
+            _number([snake.head for snake in snakes] if len(snakes) > 1 else [])
+
+
+def _number(starts: list[Cell]) -> None:
+    """Show which snake gets which start."""
+    badges = by_id("editor-seats")
+    badges.replaceChildren()
+    for seat, cell in enumerate(starts):
+        badge = document.createElement("span")
+        badge.textContent = seat + 1
+        place(badge, cell)
+        badges.append(badge)
 
 
 def _runs(row: str, mark: str) -> list[tuple[int, int]]:

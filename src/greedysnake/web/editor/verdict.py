@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from ...engine.level import LevelError
 from ..dom import Slot, by_id, window
 from ..level import describe_error
-from .hand import place
+from .viewport import place
 
 if TYPE_CHECKING:
     from ...engine.level import Level

@@ -81,6 +81,11 @@ class Viewport:
         set_available("editor-zoom-out", available=self._zoom > 1)
 
 
+def place(marker: Element, cell: Cell) -> None:
+    marker.style.setProperty("--x", cell[0])
+    marker.style.setProperty("--y", cell[1])
+
+
 def set_available(button: str, *, available: bool) -> None:
     """Unlike `disabled`, this lets a button keep the keyboard's focus."""
     by_id(button).setAttribute("aria-disabled", "false" if available else "true")
