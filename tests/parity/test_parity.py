@@ -23,6 +23,7 @@ def on_cpython(name):
 def test_both_interpreters_agree(play, name):
     tab = play()
     tab.python("import host\nresult = host.loadPack('bots')")
+    tab.python("import host\nresult = host.loadPack('level')")
     source = (SCRIPTS / name).read_text(encoding="utf-8")
     count = tab.python(f"script = {{}}\nexec({source!r}, script)\nresult = len(script['CASES'])")
     assert count == len(on_cpython(name)) > 0

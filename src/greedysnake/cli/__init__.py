@@ -7,6 +7,7 @@ import typer
 
 from .arena import arena
 from .export import export
+from .level import level
 from .play import play
 from .terminal import fail
 from .verify import verify
@@ -16,6 +17,7 @@ app = typer.Typer(add_completion=False, rich_markup_mode=None, pretty_exceptions
 app.command()(play)
 app.command()(export)
 app.command()(verify)
+app.command()(level)
 app.command()(arena)
 
 

@@ -39,7 +39,7 @@ def _open_dropped(page: Page, event: Event) -> None:
         from .features import with_feature
 
         event.preventDefault()
-        with_feature(page, "level", lambda feature: feature.open_dropped(page, file))
+        with_feature(page, "level", lambda feature: feature.open_file(page, file))
 
 
 def _open_fragment(page: Page) -> None:

@@ -21,7 +21,7 @@ if TYPE_CHECKING:
 
 # The other packs that each feature needs.
 FEATURES: dict[str, tuple[str, ...]] = {
-    "match": ("bots",),
+    "match": ("bots", "level"),
     "autopilot": ("bots",),
     "level": (),
     "editor": ("level",),

@@ -58,14 +58,6 @@ def watch_text(page: Page, text: str) -> None:
     with_text(page, text, watch)
 
 
-def open_file_text(page: Page, text: str) -> None:
-    """A file with no replay in it may hold a level."""
-    try:
-        watch(page, Replay.parse(text))
-    except UnreadableError:
-        with_feature(page, "level", lambda feature: feature.open_text(page, text))
-
-
 def resume(page: Page, entry: Entry) -> None:
     """Go on with a saved game, in the mode that its origin names."""
     kind, _, origin = entry.item["origin"].partition(":")

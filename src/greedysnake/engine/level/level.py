@@ -22,7 +22,7 @@ if TYPE_CHECKING:
 class Level:
     """A value, checked when made. `starts` holds a (cell, direction) for each seat."""
 
-    def __init__(  # noqa: PLR0917
+    def __init__(
         self,
         rows: Iterable[str],
         name: str = "",

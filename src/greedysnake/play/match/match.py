@@ -4,9 +4,8 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from ...engine.game import Game
 from ...engine.random import LARGEST_SEED
-from ...engine.setup import fair_snakes
+from ..level.mode import fingerprint
 from ..modes.recorded import Recorded
 from ..settings import read_query
 from .plan import Plan
@@ -16,6 +15,7 @@ from .tally import Tally
 if TYPE_CHECKING:
     from collections.abc import Callable
 
+    from ...engine.game import Game
     from ..session import Session
     from ..settings import Settings
     from ..storage.records import Records, Sheet
@@ -27,7 +27,7 @@ class Match(Recorded):
     competes = False
 
     def __init__(self, plan: Plan, records: Records, next_seed: Callable[[], int]) -> None:
-        super().__init__(plan.settings, records, next_seed)
+        super().__init__(plan.played_settings, records, next_seed)
         self._plan = plan
         self._tally = self._new_tally()
         self._waiting: tuple[Round, Sheet] | None = None
@@ -44,7 +44,9 @@ class Match(Recorded):
 
     @property
     def contest(self) -> str:
-        return f"{self.settings.contest}&snakes={len(self._plan.lineup)}"
+        level = self._plan.level
+        contest = f"{self.settings.contest}&snakes={len(self._plan.lineup)}"
+        return contest + ("&level=" + fingerprint(level) if level else "")
 
     def new_session(self) -> Session:
         session, sheet = self._waiting or self._draw_up_round()
@@ -74,16 +76,17 @@ class Match(Recorded):
     def _new_game(self) -> Game:
         if self._tally.champion is not None:
             self._tally = self._new_tally()
-        rules, played = self.settings.rules, self._tally.played
-        lengths = [contestant.length for contestant in self._plan.lineup]
+        played = self._tally.played
         # Everyone moves one place on each round, so no place favours anyone for long.
         seed = self._next_seed() ^ (played & LARGEST_SEED)
-        return Game(rules, seed, snakes=fair_snakes(rules, lengths, played))
+        return self._plan.new_game(seed, played)
 
     def _session_for(self, game: Game, settings: Settings) -> Round:
         if len(game.snakes) != len(self._plan.lineup):
             raise ValueError("the saved round does not fit its line-up")
-        return Round(game, settings, self._plan.lineup, self._tally)
+        session = Round(game, settings, self._plan.lineup, self._tally)
+        session.title = self._plan.level.name if self._plan.level else ""
+        return session
 
     def _origin(self) -> str:
         counts = ",".join([str(count) for count in [self._tally.played] + self._tally.wins])

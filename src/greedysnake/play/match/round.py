@@ -38,6 +38,7 @@ class Round(Session):
 
     kind = "match"
     tally: Tally
+    title = ""  # the name of the level, if there is one
     count_ms = 700  # time to find your own snake
 
     def __init__(

@@ -5,14 +5,14 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from ...engine.level import Level, LevelError
-from ...engine.level.reader import MOST_BYTES, could_be_a_level
+from ...engine.level.reader import could_be_a_level
 from ...engine.replay import MOST_CHARACTERS
 from ...play.level import LevelMode
 from ...play.level.mode import origin_of
 from .. import replays
 from ..dom import document, window
 from .banner import show_levels
-from .files import read_text
+from .files import read_level_file, read_text
 from .wording import describe_error
 
 if TYPE_CHECKING:
@@ -47,29 +47,20 @@ def play(page: Page, level: Level) -> None:
     _name_in_address(level)
 
 
-def open_text(page: Page, text: str) -> None:
-    """The text of a file, which may hold a level, a level's link or a replay."""
-    if not could_be_a_level(text):
-        replays.watch_text(page, text)
-        return
-    try:
-        if len(text.encode()) > MOST_BYTES:
-            raise LevelError("too-big")
-        level = Level.from_text(text)
-    except LevelError as error:
-        _refuse(page, error)
-    else:
-        play(page, level)
+def open_file(page: Page, file: Any) -> None:
+    """A file that may hold a level, a level's link or a replay."""
 
+    def accept(text: str) -> None:
+        if could_be_a_level(text):
+            read_level_file(page, file, lambda level: play(page, level))
+        else:
+            replays.watch_text(page, text)
 
-def open_dropped(page: Page, file: Any) -> None:
     page.cabinet.pause()
     for dialog in document.querySelectorAll("dialog[open]:not(#failure)"):
         dialog.close()
     if 0 <= file.size <= 2 * MOST_CHARACTERS:
-        read_text(
-            file, lambda text: open_text(page, text), lambda: page.notice.tell("level-unreadable")
-        )
+        read_text(file, accept, lambda: page.notice.tell("level-unreadable"))
     else:
         _refuse(page, LevelError("too-big"))
 

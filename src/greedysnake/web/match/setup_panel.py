@@ -8,14 +8,16 @@ from ...engine.clone import clone
 from ...engine.rules import MOST_SNAKES
 from ...play import lineup
 from ...play.match.match import Match
-from ...play.match.plan import FEWEST_SNAKES, MOST_PEOPLE, ROUNDS, Plan
+from ...play.match.plan import FEWEST_SNAKES, MOST_PEOPLE, ROUNDS, SET_BY_A_LEVEL, Plan
 from ...play.settings import PACE_OPTIONS, RULE_OPTIONS
 from ..dom import by_id, from_template, on_click
 from ..panels.dialog import open_dialog
 from ..panels.fields import Field, new_field
 from .badges import swatch
+from .level_field import LevelField
 
 if TYPE_CHECKING:
+    from ...engine.level import Level
     from ..page import Page
 
 _STORED_AS = "setting:match:plan"
@@ -31,6 +33,7 @@ class SetupPanel:
             new_field(option, by_id("match-board"), page.words, self._change_board)
             for option in _BOARD_OPTIONS
         ]
+        self._level_field = LevelField(page, self._change_level)
         self._plan = self._stored_plan()
         on_click(by_id("add-snake"), self._add)
         on_click(by_id("play-match"), self._play)
@@ -39,10 +42,18 @@ class SetupPanel:
         plan = self._plan
         plan.settings = plan.settings.paced(relaxed=self._page.preferences["relaxed"])
         self._rounds.show(plan.rounds)
-        for field in self._board_fields:
-            field.show(plan.settings[field.option.name])
+        self._show_board()
         self._list_snakes()
         open_dialog(self._page, "match")
+
+    def _show_board(self) -> None:
+        plan = self._plan
+        self._level_field.show(plan.level)
+        for field in self._board_fields:
+            field.show(plan.settings[field.option.name])
+        for name in SET_BY_A_LEVEL:
+            row = by_id("match-board").querySelector(f"[name={name}]").closest(".field")
+            row.hidden = plan.level is not None
 
     def _stored_plan(self) -> Plan:
         archive = self._page.archive
@@ -109,6 +120,13 @@ class SetupPanel:
         self._plan.settings = self._plan.settings.changed(name, value)
         self._changed()
 
+    def _change_level(self, level: Level | None) -> None:
+        self._plan.level = level
+        if level and level.speed:
+            self._plan.settings = self._plan.settings.changed("speed", level.speed)
+        self._show_board()
+        self._changed()
+
     def _changed(self) -> None:
         self._page.archive.write(_STORED_AS, {"value": self._plan.as_query()})
         self._check()
@@ -130,7 +148,7 @@ class SetupPanel:
             for seat, contestant in enumerate(named):
                 contestant.name = contestant.name or self._usual_name(seat)
             by_id("match").close()
-            self._start(Plan(self._plan.settings, named, self._plan.rounds))
+            self._start(Plan(self._plan.settings, named, self._plan.rounds, self._plan.level))
 
     def _start(self, plan: Plan) -> None:
         page, seed = self._page, self._page.link.seed

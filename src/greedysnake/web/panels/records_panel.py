@@ -8,20 +8,20 @@ import js
 import jsffi
 
 from ...engine.envelope import UnreadableError
-from ...engine.replay import MOST_CHARACTERS
+from ...engine.replay import MOST_CHARACTERS, Replay
 from ...play.settings import read_query
 from ...play.storage import backup
 from .. import replays
 from ..dom import by_id, from_template, on_click
+from ..features import with_feature
 from ..sharing import on_file, save_file
 from .progress_plot import plot
 
 if TYPE_CHECKING:
     from collections.abc import Callable
 
-    from ...engine.replay import Replay
     from ...play.storage.records import Entry
-    from ..dom import Element
+    from ..dom import Element, Event
     from ..page import Page
 
 _LISTED_AT_A_TIME = 10
@@ -31,7 +31,6 @@ _LONGEST_TITLE = 60
 # A name in a contest, and the feature that it shows the game to be of. The last one counts.
 _FEATURE_MARKS = (
     ("level", "level"),
-    ("campaign", "campaign"),
     ("daily", "daily"),
     ("snakes", "match"),
 )
@@ -47,6 +46,7 @@ class RecordsPanel:
         on_click(by_id("more-games"), lambda: self._list_recent(self._listed + _LISTED_AT_A_TIME))
         on_click(by_id("export"), self._export)
         on_file("import", backup.MOST_BYTES, self._import, self._refuse_import)
+        by_id("open-replay-file").addEventListener("change", self._note_file)
         on_file("open-replay", 2 * MOST_CHARACTERS, self._open, self._refuse_replay)
 
     def refresh(self) -> None:
@@ -142,8 +142,18 @@ class RecordsPanel:
         replays.resume(self._page, entry)
 
     def _open(self, text: str) -> None:
-        by_id("records").close()
-        replays.open_file_text(self._page, text)
+        """A file with no replay in it may hold a level, which is read afresh from its bytes."""
+        page, file = self._page, self._file
+        try:
+            Replay.parse(text)
+        except UnreadableError as error:
+            if error.reason == "missing":
+                with_feature(page, "level", lambda feature: feature.open_file(page, file))
+                return
+        self._leave_to(text, replays.watch)
+
+    def _note_file(self, event: Event) -> None:
+        self._file = event.target.files.item(0)
 
     def _export(self) -> None:
         save_file("greedysnake-records.json", backup.export_text(self._page.archive))

@@ -1,0 +1,131 @@
+"""What a level means, alone and in a match."""
+
+import itertools
+import json
+
+import pytest
+
+from greedysnake import DOWN, RIGHT, TWISTS, Level, Replay
+from greedysnake.engine.level import LevelError
+from greedysnake.play.level import LevelMode
+from greedysnake.play.lineup import Contestant
+from greedysnake.play.match.match import Match
+from greedysnake.play.match.plan import Plan
+from greedysnake.play.settings import Settings
+from greedysnake.play.storage.archive import Archive
+from greedysnake.play.storage.records import Records
+
+LANE = ["..>.*.*.", "........", "........", "........"]
+YARD = ["..>.........", "............", "....##..*...", "....##......"] + ["." * 12] * 4
+
+
+class Shelf(dict):
+    def put(self, key, text):
+        self[key] = text
+        return True
+
+    def remove(self, key):
+        self.pop(key, None)
+
+
+@pytest.fixture
+def records():
+    stamps = itertools.count(1000)
+    return Records(Archive(Shelf(), json.loads), lambda: f"{next(stamps)}/a")
+
+
+def played(level, steps):
+    game = level.new_game()
+    for _ in range(steps):
+        game.step()
+    return game
+
+
+def finish(session):
+    session.start()
+    while not session.finished:
+        session.advance(50)
+    return session
+
+
+def test_snakes_lie_back_over_plain_floor_in_reading_order():
+    game = Level(["...>.", "#.>..", "*>...", ">...v"]).new_game(players=5)
+    assert [len(snake.body) for snake in game.snakes] == [3, 2, 1, 1, 3]
+    assert [snake.direction for snake in game.snakes] == [RIGHT] * 4 + [DOWN]
+
+
+def test_placed_apples_are_not_restocked_and_clear_the_level():
+    level = Level(LANE)
+    assert (level.progress(played(level, 2)), level.is_complete(played(level, 3))) == (
+        (1, 2),
+        False,
+    )
+    assert (played(level, 4).food, level.is_complete(played(level, 4))) == ([], True)
+
+
+def test_a_goal_restocks_once_the_placed_apples_run_out():
+    level = Level(LANE, goal=3)
+    assert [food.cell for food in played(level, 2).food] == [(6, 0)]
+    game = played(level, 4)
+    assert (len(game.food), level.progress(game), level.is_complete(game)) == (1, (2, 3), False)
+
+
+def test_with_neither_it_is_endless():
+    level = Level([">..."] + ["...."] * 3)
+    game = level.new_game()
+    assert (len(game.food), level.progress(game), level.is_complete(game)) == (1, (0, 0), False)
+
+
+def test_closed_rooms_are_wall_unless_wrap_a_portal_or_a_snake_leads_there():
+    rows = [">.#.", "..#.", "..#.", "..#."]
+    assert len(Level(rows).rules.walls) == 8
+    assert len(Level(rows, wrap=True).rules.walls) == 4
+    assert played(Level([">*#.", "..#*", *rows[2:]], twists=["portals"]), 1).snakes[0].head == (
+        3,
+        1,
+    )
+    duel = Level([">.#v", *rows[1:]])
+    assert [len(duel.new_game(players=count).rules.walls) for count in (1, 2)] == [8, 4]
+
+
+def test_further_seats_keep_off_the_food_and_it_is_restocked():
+    game = Level(YARD).new_game(players=8)
+    assert (len(game.living), game.food[0].cell, game.rules.apples) == (8, (8, 2), 1)
+    with pytest.raises(LevelError, match="no room for 3"):
+        Level([">.##"] + ["####"] * 3).new_game(players=3)
+
+
+def test_the_best_is_the_quickest_win_at_any_pace(records):
+    level = Level(LANE, "Lane", speed=100)
+    for turns, relaxed in (([DOWN], False), ([], True), ([DOWN], False)):
+        mode = LevelMode(level, Settings("neon", relaxed=relaxed), records, lambda: 1)
+        session = mode.new_session()
+        for turn in turns:
+            session.turn(turn)
+        assert (session.interval, session.settings["shape"]) == (130 if relaxed else 100, "round")
+        assert finish(session).state == ("over" if turns else "won")
+        mode.conclude()
+    (best,) = records.bests()
+    assert (best.ending, best.item["steps"], best.item["title"]) == ("won", 4, "Lane")
+    for steps, kept in ((5, 4), (3, 3)):
+        records.add("2000/a", best.contest, {**best.item, "steps": steps})
+        assert mode.new_session().fewest_steps == kept
+
+
+@pytest.mark.parametrize("twist", sorted(TWISTS))
+def test_rivals_play_a_round_on_a_level_with_a_twist(records, twist):
+    lineup = [Contestant(seat, "easy") for seat in range(3)]
+    plan = Plan(Settings("classic", {"twists": (twist,)}), lineup, 2, Level(YARD, twists=["bonus"]))
+    match = Match(Plan.from_query(plan.as_query()), records, lambda: 3)
+    session = match.new_session()
+    session.start()
+    while not session.finished and session.game.tick < 60:
+        session.advance(200)
+    assert set(session.game.rules.twists) == {twist, "bonus"}
+    assert len(session.game.rules.walls) == 4
+    assert str(Replay.parse(str(session.replay())).run()) == str(session.game)
+
+
+def test_a_match_that_does_not_fit_its_level_cannot_start():
+    lineup = [Contestant(seat, "easy") for seat in range(3)]
+    assert Plan(Settings(), lineup, 1, Level([">.##"] + ["####"] * 3)).flaw() == "no-room"

@@ -1,0 +1,96 @@
+"""Level files as people type them, well and badly. tests/level checks what they should give."""
+
+from greedysnake.engine.level import Level, LevelError
+
+NAME = "庭 あ à Ω <b>🐍"
+KEYS = "name: " + NAME + "\ngoal: 5\nspeed: 120\nwrap: on\ntwists: dark, portals\n"
+GRID = "########\n#..>..*#\n#.^..v.#\n#*...<.#\n########\n"
+CLEAN = KEYS + GRID
+
+
+def full_width(text):
+    return "".join([chr(ord(c) + 0xFEE0) if "!" <= c <= "~" else c for c in text])
+
+
+def swap(text, old, new):
+    for one, other in zip(old, new):  # noqa: B905  (MicroPython has no `strict`)
+        text = text.replace(one, other)
+    return text
+
+
+VARIANTS = [
+    CLEAN.replace("\n", "\r\n"),
+    CLEAN.replace("\n", "\r"),
+    "\ufeff" + CLEAN,
+    CLEAN.replace("\n", " \t\u3000\n"),
+    "\n" + CLEAN.replace("\n", "\n\n"),
+    "  " + CLEAN.replace("\n", "\n  "),
+    CLEAN.rstrip("\n"),
+    GRID + KEYS,
+    "version: 1\n" + CLEAN,
+    KEYS + "# the grid: eight by five\n" + GRID,
+    swap(CLEAN, ["name:", "goal", "dark", ": on", "v."], ["NAME :", "Goal", "Dark", ":Yes", "V."]),
+    swap(CLEAN, ["120", "dark, portals"], ["120 ms", "portals、dark"]),
+    full_width("name:") + NAME + "\n" + full_width(CLEAN.partition("\n")[2]),
+    KEYS + swap(GRID, ".><^", ["。", "》", "《", "……"]),
+]
+TITLES = [
+    "My level",
+    "# Mine",
+    "#1",
+    "### Maze ###",
+    "Level 1: Hi",
+    "Speed trap",
+    "第一关\uff1a花园",
+]
+VARIANTS += [title + "\n" + CLEAN for title in TITLES]
+VARIANTS += ["Corridor\n" + GRID + KEYS, "# A maze\n" + GRID + KEYS]
+
+# The text, then the reason, the line and the column.
+FAULTS = [
+    (CLEAN.replace("#.^..v.#", "#.^..v#"), "ragged", 8, 8),
+    (CLEAN.replace("#.^..v.#", "  #.^..v...#"), "ragged", 8, 11),
+    (GRID[1:], "ragged", 1, 8),
+    (CLEAN.replace("v.", "v苹"), "unknown-character", 8, 7),
+    (CLEAN.replace("^..v.", "……..vx"), "unknown-character", 8, 8),
+    (CLEAN.replace("v.", "v "), "unknown-character", 8, 7),
+    ("###x" + GRID[4:], "unknown-character", 1, 4),
+    ("#oooooo#" + GRID[8:], "unknown-character", 1, 2),
+    (KEYS + swap(GRID, "><^v", "...."), "no-start", 6, 1),
+    ("\n>.#.\n..#*\n..#.\n..#.", "unreachable", 3, 4),
+    (">.#v\n..#*\n..#.\n..#.", "unreachable", 2, 4),
+    ("name: caf\ufffd\n" + GRID, "not-utf8", 1, 10),
+    ("n\0a\0m\0e\0", "not-utf8", 1, 2),
+    ("gaol: 5\n" + GRID, "unknown-key", 1, 1),
+    ("twist: dark\n" + GRID, "unknown-key", 1, 1),
+    ("目标\uff1a5\n" + GRID, "unknown-key", 1, 1),
+    ("goal 5\n" + GRID, "no-colon", 1, 5),
+    ("twists = dark\n" + GRID, "no-colon", 1, 7),
+    (CLEAN + "Goal: 6", "repeated-key", 11, 1),
+    ("goal: 1.5\n" + GRID, "bad-number", 1, 7),
+    ("speed: 5\n" + GRID, "bad-number", 1, 8),
+    ("wrap: maybe\n" + GRID, "bad-switch", 1, 7),
+    ("twists: drak\n" + GRID, "unknown-twist", 1, 9),
+    ("name: " + "长" * 61 + "\n" + GRID, "long-name", 1, 7),
+    ("doors: 3\nversion: 2\n" + GRID, "newer", 2, 10),
+    (KEYS, "no-grid", 1, 1),
+    (">..\n...\n...", "too-small", 1, 1),
+    (">>>>\n>>>>\n>...\n....", "many-starts", 3, 1),
+    (">" + "." * 200, "too-large", 1, 201),
+    (">...\n" + "....\n" * 200, "too-large", 201, 1),
+    ("." * 200_000, "too-large", 1, 201),
+    (" " * 300_000, "too-big", None, None),
+]
+LARGEST = ">" + "." * 199 + "\n" + ("." * 100 + "#." * 50 + "\n") * 199
+CASES = [CLEAN, LARGEST] + VARIANTS + [fault[0] for fault in FAULTS]
+
+
+def run(text):
+    try:
+        level = Level.parse(text)
+    except LevelError as error:
+        return f"{error.reason} {error.cell} {error}"
+    game = level.new_game(7, 5)
+    game.step()
+    link = level.link_text()
+    return f"{Level.from_link(link)}{link}\n{game}"
