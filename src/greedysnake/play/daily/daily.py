@@ -5,19 +5,22 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from ..modes.solo import Solo
+from ..modes.solo_session import SoloSession
 from .challenge import Challenge
 from .dates import streak
 
 if TYPE_CHECKING:
-    from collections.abc import Callable
-
     from ...engine.game import Game
-    from ..modes.solo_session import SoloSession
     from ..session import Session
     from ..settings import Settings
     from ..storage.records import Entry, Records
 
 _DAY_MARK = "&daily="
+
+
+class DailySession(SoloSession):
+    kind = "daily"
+    title = ""  # the date, by which the records list it
 
 
 class Daily(Solo):
@@ -53,8 +56,9 @@ class Daily(Solo):
         return "daily:" + self.challenge.day
 
     def _session_for(self, game: Game, settings: Settings) -> SoloSession:
-        if game.seed != self.challenge.seed or settings.contest != self.settings.contest:
+        dealt = (1, self.challenge.seed, self.settings.contest)
+        if (len(game.snakes), game.seed, settings.contest) != dealt:
             raise ValueError("this is not that day's game")
-        session = super()._session_for(game, settings)
-        session.kind = "daily"
+        session = DailySession(game, settings)
+        session.title = self.challenge.day
         return session
