@@ -1,6 +1,12 @@
 import pytest
 
-from greedysnake.server.packs import STAND_INS, build_packs, compile_module, gather_sources
+from greedysnake.server.packs import (
+    LEVEL_FILES,
+    STAND_INS,
+    build_packs,
+    compile_module,
+    gather_sources,
+)
 
 
 def write_modules(package, *paths):
@@ -28,3 +34,11 @@ def test_bots_are_a_pack_of_their_own(tmp_path):
 def test_code_that_micropython_cannot_read_is_named_when_the_site_is_built():
     with pytest.raises(SyntaxError, match=r"(?s)play/new\.py.*line 2"):
         compile_module("play/new.py", "x = 1\nmatch x:\n    case 1: pass\n")
+
+
+def test_level_files_travel_in_the_campaigns_pack(tmp_path):
+    write_modules(tmp_path, "play/campaign/levels/__init__.py")
+    (tmp_path / "play/campaign/levels/01-a.txt").write_bytes("name: 蛇's\r\n>.*\r\n".encode())
+    names = {}
+    exec(gather_sources(tmp_path)["campaign"][LEVEL_FILES], names)
+    assert names["TEXTS"] == {"01-a": "name: 蛇's\n>.*\n"}

@@ -32,6 +32,9 @@ STAND_INS = {
     "typing.py": "TYPE_CHECKING = False\nProtocol = object\n",
 }
 
+# In the page, this module is a table of the text files beside it.
+LEVEL_FILES = "greedysnake/play/campaign/levels/__init__.py"
+
 
 def build_packs(package: Path) -> dict[str, bytes]:
     """The content of each pack, by name."""
@@ -53,7 +56,8 @@ def gather_sources(package: Path) -> dict[str, dict[str, str]]:
     for file in sorted(package.rglob("[!.]*.py")):
         path = f"greedysnake/{file.relative_to(package).as_posix()}"
         if name := _pack_for(path):
-            packs.setdefault(name, {})[path] = file.read_text(encoding="utf-8")
+            source = _table_of(file.parent) if path == LEVEL_FILES else _read(file)
+            packs.setdefault(name, {})[path] = source
     return packs
 
 
@@ -67,6 +71,15 @@ def compile_module(path: str, source: str) -> bytes:
         if compiler.returncode:
             raise SyntaxError(f"MicroPython cannot compile {path}:\n{complaint.decode()}")
         return Path(folder, "module.mpy").read_bytes()
+
+
+def _table_of(folder: Path) -> str:
+    texts = {file.stem: _read(file) for file in sorted(folder.glob("[!.]*.txt"))}
+    return f"TEXTS = {texts!r}\n"
+
+
+def _read(file: Path) -> str:
+    return file.read_text(encoding="utf-8")
 
 
 def _pack_for(path: str) -> str | None:

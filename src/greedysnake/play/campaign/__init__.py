@@ -1,0 +1,1 @@
+"""Thirty levels in order, with par steps and saved progress."""
