@@ -8,7 +8,7 @@ import numpy as np
 import pytest
 from gymnasium.utils.env_checker import check_env
 
-from greedysnake import DIRECTIONS, Food, Game, Rules, Snake
+from greedysnake import DIRECTIONS, TWISTS, Food, Game, Rules, Snake
 from greedysnake.bots import Autopilot
 from greedysnake.gym import BODY, FOOD, HEAD, WALL
 
@@ -181,3 +181,17 @@ def test_without_the_extra_the_error_says_how_to_get_it():
         [sys.executable, "-c", program], capture_output=True, text=True, check=False
     )
     assert "needs gymnasium, which comes with the gym extra" in result.stderr
+
+
+@pytest.mark.parametrize("twist", TWISTS)
+def test_a_twist_shows_its_dangers_and_only_the_food_in_sight(twist):
+    env = gymnasium.make("GreedySnake-v0", twists=[twist], apples=20)
+    env.reset(seed=1)
+    game, pilot = env.unwrapped.game, Autopilot()
+    snake = game.snakes[0]
+    while not game.over and game.tick < 30:
+        grid, *_ = env.step(DIRECTIONS.index(pilot.move(game, snake)))
+        seen = game.food_seen_by(snake)
+        assert grid[:, :, FOOD].sum() == len(seen)
+        assert all(grid[f.cell[1], f.cell[0], WALL] for f in seen if f.points < 0)
+    assert grid[:, :, WALL].any() == (twist in ("rubble", "mirror", "poison", "statues"))

@@ -145,11 +145,13 @@ class SnakeEnv(gymnasium.Env[Grid, np.int64]):
         game, row = self.game, self._row
         self._grid = grid = self._bare_grid.copy()
         if self.rules.twists:  # which may move the walls
-            rows, columns = range(self.rules.height), range(self.rules.width)
-            grid[WALL::CHANNELS] = [game.board.is_wall((x, y)) for y in rows for x in columns]
-        for food in game.food:
+            cells = [(x, y) for y in range(self.rules.height) for x in range(self.rules.width)]
+            grid[WALL::CHANNELS] = [_is_shunned(game, snake, cell) for cell in cells]
+        for food in game.food_seen_by(snake):
             x, y = food.cell
             grid[y * row + x * CHANNELS + FOOD] = 1
+            if food.points < 0:
+                grid[y * row + x * CHANNELS + WALL] = 1
         self._food_drawn = len(game.food)
         for x, y in snake.body:
             grid[y * row + x * CHANNELS + BODY] = 1
@@ -162,6 +164,10 @@ class SnakeEnv(gymnasium.Env[Grid, np.int64]):
         for channel, colour in enumerate(_CHANNEL_COLOURS):
             picture[grid[:, :, channel] == 1] = colour
         return picture.repeat(CELL_PIXELS, axis=0).repeat(CELL_PIXELS, axis=1)
+
+
+def _is_shunned(game: Game, snake: Snake, cell: tuple[int, int]) -> bool:
+    return game.board.is_wall(cell) or any(t.threatens(game, snake, cell) for t in game.twists)
 
 
 gymnasium.register("GreedySnake-v0", entry_point="greedysnake.gym:SnakeEnv")

@@ -137,3 +137,12 @@ def test_a_run_that_cannot_be_played_ends_with_one_line(arena, line, message):
     result = arena.run(f"{line} --games 1")
     assert (result.returncode, result.stdout, result.stderr.count("\n")) == (1, "", 1)
     assert message in result.stderr
+
+
+def test_twists_reach_the_games_and_a_wrong_name_is_refused(arena):
+    line = "straight.py hard --games 1 --size 12x12 --jobs 1 --move-time 60 --twists "
+    link = arena.run(line + "rubble,portals").stdout.splitlines()[-1]
+    assert Replay.parse(link).rules.twists == ("portals", "rubble")
+    refused = arena.run(line + "portal")
+    assert refused.returncode != 0
+    assert "portals" in refused.stderr

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from greedysnake import Replay, Rules
+from greedysnake import TWISTS, Replay, Rules
 from greedysnake.engine.presets import PRESET_NAMES
 
 GOLDEN = json.loads(Path(__file__).with_name("replays.json").read_text(encoding="utf-8"))
@@ -49,3 +49,8 @@ def test_on_micropython(play):
 @pytest.mark.parametrize("name", PRESET_NAMES)
 def test_every_preset_has_one(name):
     assert Replay.parse(GOLDEN[name]["text"]).rules == Rules.preset(name)
+
+
+@pytest.mark.parametrize("name", TWISTS)
+def test_every_twist_has_one(name):
+    assert Replay.parse(GOLDEN[name]["text"]).rules.twists == (name,)

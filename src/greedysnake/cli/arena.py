@@ -47,6 +47,7 @@ def arena(
     size: Annotated[str | None, typer.Option(metavar="WxH", help="The board, as 10x10.")] = None,
     wrap: Annotated[bool, typer.Option("--wrap", help="Join opposite edges.")] = False,
     apples: Annotated[int | None, _number("Apples on the board at a time.")] = None,
+    twists: Annotated[str, typer.Option(metavar="NAMES", help="Twists, as portals,rubble.")] = "",
     seed: Annotated[int, _number("The first game's seed; the others count on.")] = 0,
     max_steps: Annotated[int | None, _number("Steps before a game is left unfinished.")] = None,
     move_time: Annotated[float, _seconds("The limit for a move.")] = 1.0,
@@ -58,7 +59,7 @@ def arena(
 ) -> None:
     """Play bots against each other, or one alone, over seeded games."""
     try:
-        rules = _rules(preset, size, wrap, apples)
+        rules = _rules(preset, size, wrap, apples, twists)
         players = whole_number("the number of bots", len(bots), 1, MOST_SNAKES)
         Game(rules, players=players)  # refuses a board with no room for them
         if max_steps is None:
@@ -85,10 +86,11 @@ def arena(
         say(line)
 
 
-def _rules(preset: str, size: str | None, wrap: bool, apples: int | None) -> Rules:
+def _rules(preset: str, size: str | None, wrap: bool, apples: int | None, twists: str) -> Rules:
     changes: dict[str, Any] = {"wrap": True} if wrap else {}
     if apples is not None:
         changes["apples"] = apples
+    changes["twists"] = twists.lower().replace(",", " ").split()
     if size is not None:
         sides = size.lower().split("x")
         if len(sides) > 2 or not all(side.isdecimal() for side in sides):

@@ -25,10 +25,11 @@ class StepClock:
         # The share of the current step that has passed, and not milliseconds: when the pace
         # changes in mid-step, the snake speeds up from where it is instead of jumping.
         self._progress = 1.0
+        self._rest = 0  # whole steps to hold the picture for, once it has arrived
 
     @property
     def fraction(self) -> float:
-        return max(0.0, min(self._progress, 1.0))
+        return max(0.0, min(self._progress + self._rest, 1.0))
 
     @property
     def due(self) -> bool:
@@ -40,9 +41,11 @@ class StepClock:
     def begin_step(self, interval: float) -> None:
         """Carry over at most half a step, or one slow frame, so that steps never bunch up."""
         self._progress = min(self._progress - 1, max(0.5, SLOWEST_FRAME_MS / interval))
+        self._rest = 0
 
     def rest(self) -> None:
-        """Take a step's time longer over this step."""
+        """Stand still for a step's time at the end of this step."""
+        self._rest = 1
         self._progress -= 1
 
     def lateness(self, interval: float) -> float:
@@ -50,6 +53,7 @@ class StepClock:
 
     def catch_up_step(self) -> None:
         """Carry all lateness over. A recording, unlike a player, may take many steps a frame."""
+        self._rest = 0
         self._progress -= 1
 
     def make_due(self) -> None:

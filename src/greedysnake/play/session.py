@@ -175,6 +175,8 @@ def leading_score(game: Game) -> int:
 
 
 def needs_a_moment(game: Game) -> bool:
-    """Whether a lone snake has just turned round, so that its player must find its head again."""
+    """Whether a lone snake's head has just jumped, so that its player must find it again."""
     stride = game.snakes[0].stride
-    return len(game.snakes) == 1 and stride is not None and stride.turned_round
+    if len(game.snakes) > 1 or stride is None:
+        return False
+    return stride.turned_round or bool(stride.food and stride.food.cell != stride.target)

@@ -14,6 +14,7 @@ if TYPE_CHECKING:
     from ..words import Words
 
 _MOST_EXPLAINED = 3
+_SMALL_PRINT = "clamp(0.75em, 3.3vmin, 1em)"  # or on a phone, three twists hide the snake
 _SHARE_COVERED = 0.36  # of the board's height
 
 
@@ -57,6 +58,8 @@ class Overlay:
         self._again.show(caption.button or self._words.say("again"))
         self._title.show(title)
         self._detail.show(detail)
+        is_long = not title and detail.count("\n") > 1
+        self._element.style.fontSize = _SMALL_PRINT if is_long else ""
         self._hint.show(session.hint and self._words.say("hint-" + session.hint))
         if title or detail:
             self._spoken.show(f"{title} {detail}".strip())
@@ -108,7 +111,8 @@ def _emptier_side(session: Session) -> str:
         return "middle"
     rules, (x, y) = session.game.rules, session.snake.head
     body = [row for _, row in session.snake.body]
-    for rows in (body + [food.cell[1] for food in session.game.food], body):
+    food = [item.cell[1] for item in session.game.food_seen_by(session.snake)]
+    for rows in (body + food, body):
         if max(rows) + 1 <= rules.height * (1 - _SHARE_COVERED):
             return "bottom"
         if min(rows) >= rules.height * _SHARE_COVERED:

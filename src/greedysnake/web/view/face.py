@@ -94,7 +94,7 @@ class Pose:
     def _mind_the_food(self, game: Game, snake: Snake, fraction: float) -> None:
         x, y = snake.head
         heading = snake.direction
-        wholesome = [food for food in game.food if food.points >= 0]
+        wholesome = [food for food in game.food_seen_by(snake) if food.points >= 0]
         if wholesome:
             offsets = [(food.cell[0] - x, food.cell[1] - y) for food in wholesome]
             distance, dx, dy = min([(abs(dx) + abs(dy), dx, dy) for dx, dy in offsets])

@@ -45,6 +45,8 @@ class Fruit:
         if kind == "poison":
             _paint_toadstool(sprite)
         elif kind == "prize":
+            sprite.place(scale=0.92)
+            sprite.stroke(path(_STAR), "#7a5200", 0.08)  # for light boards
             sprite.fill(path(_STAR), "#ffd23c")
         elif self._settings["fruit"] == "apple":
             _paint_apple(sprite, self._settings["food"])
@@ -63,7 +65,9 @@ def food_point(food: Food, fraction: float) -> tuple[float, float]:
 
 
 def _paint_toadstool(pen: Pen) -> None:
-    pen.fill(path("M-.15 0h.3l.05.44h-.4z"), "#d9cfb8")
+    stem = path("M-.15 0h.3l.05.44h-.4z")
+    pen.stroke(stem, "#5b4a6b", 0.09)
+    pen.fill(stem, "#d9cfb8")
     pen.fill(path("M-.47 .1C-.47-.6.47-.6.47 .1z"), "#a445e8")
     pen.stroke(path("M-.12-.27l.24.24m0-.24l-.24.24"), WHITE, 0.09)
 

@@ -9,6 +9,7 @@ if TYPE_CHECKING:
 
     from ...engine.direction import Cell, Direction
     from ...engine.game import Game
+    from ...engine.snake import Snake
     from ...play.lineup import Contestant
     from ...play.settings import Settings
 
@@ -28,6 +29,15 @@ class Scene:
         self.game = game
         self.settings = settings
         self.fraction = fraction
+
+    def watchers(self) -> list[Snake]:
+        """The snakes whose eyes the picture borrows: those of the people here, or else all."""
+        living = self.game.living
+        return [snake for snake in living if snake.seat in self.viewers] or living
+
+    def shows(self, cell: Cell) -> bool:
+        game = self.game
+        return game.over or any(game.is_seen_by(snake, cell) for snake in self.watchers())
 
     def hold_still(self) -> None:
         """Show whole steps only."""

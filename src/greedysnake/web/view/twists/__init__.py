@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from .bodies import FlipLayer, MirrorLayer, SieveLayer, ZenLayer
 from .darkness import DarkLayer
 from .food import BonusLayer, DriftLayer, PortalsLayer
-from .stones import ClosingLayer, RubbleLayer, StatuesLayer
+from .stones import ClosingLayer, RubbleLayer, StatuesLayer, StudsLayer
 
 if TYPE_CHECKING:
     from .layer import Layer
@@ -22,6 +22,7 @@ LAYERS: tuple[tuple[str, type[Layer]], ...] = (
     ("bonus", BonusLayer),
     ("mirror", MirrorLayer),
     ("sieve", SieveLayer),
+    ("statues", StudsLayer),
     ("flip", FlipLayer),
     ("zen", ZenLayer),
     ("dark", DarkLayer),

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from ....engine.twists.mirror import reflect
 from ..colours import mix
 from ..painters import new_painter
 from ..pen import circle, path
@@ -59,6 +60,10 @@ class SieveLayer(Layer):
             heads += [snake.stride.origin for snake in game.living if snake.stride]
             cells = [cell for snake in game.living for cell in snake.body]
             open_cells = [cell for cell in cells if twist.is_gap(game, cell) and cell not in heads]
+            if "mirror" in game.rules.twists:  # a twin has the same gaps
+                images = [reflect(game, cell) for cell in open_cells]
+                open_cells += [c for c in images if game.board.is_free(c) and not game.food_at(c)]
+            open_cells = [cell for cell in open_cells if not game.board.is_wall(cell)]
             return [f"M{x - 0.5} {y - 0.5}h1v1h-1z" for x, y in open_cells]
 
         context = self.pen.context
@@ -68,19 +73,30 @@ class SieveLayer(Layer):
 
 
 class FlipLayer(Layer):
-    """The tail has eyes too, since it is the next head."""
+    """The tail has eyes too, since it is the next head. Where heads have none, it has an arrow."""
 
     def over(self, scene: Scene) -> None:
+        mark = self._eyes if self.settings["shape"] == "smooth" else self._arrow
         for snake in scene.game.living:
             spine = Spine(snake, scene.game.board)
             _, tip = spine.ends(scene.fraction)
             if len(snake.body) > 1:
                 (dx, dy), _ = spine.link(min(int(tip), spine.last - 1))
                 for x, y in spine.points(tip):
-                    for side in (-0.16, 0.16):
-                        eye_x, eye_y = x + side * dy, y + side * dx
-                        self.pen.oval(eye_x, eye_y, 0.15, 0.15, "#ffffff")
-                        self.pen.oval(eye_x + 0.05 * dx, eye_y + 0.05 * dy, 0.07, 0.07, "#20222e")
+                    mark(x, y, dx, dy)
+
+    def _eyes(self, x: float, y: float, dx: int, dy: int) -> None:
+        for side in (-0.16, 0.16):
+            eye_x, eye_y = x + side * dy, y + side * dx
+            self.pen.oval(eye_x, eye_y, 0.15, 0.15, "#ffffff")
+            self.pen.oval(eye_x + 0.05 * dx, eye_y + 0.05 * dy, 0.07, 0.07, "#20222e")
+
+    def _arrow(self, x: float, y: float, dx: int, dy: int) -> None:
+        one, other = 0.22 * (dx + dy), 0.22 * (dx - dy)
+        start = f"M{x + 0.12 * dx - one} {y + 0.12 * dy + other}"
+        arrow = path(f"{start}l{one} {-other}l{-other} {-one}")
+        self.pen.stroke(arrow, "#20222e", 0.2)
+        self.pen.stroke(arrow, "#ffffff", 0.09)
 
 
 class ZenLayer(Layer):

@@ -37,7 +37,7 @@ class DarkLayer(Layer):
         veil.fill(self._everything, _NIGHT)
         veil.context.globalCompositeOperation = "destination-out"
         light, width, height = self.twist(scene).light, game.rules.width, game.rules.height
-        for snake in [s for s in game.living if s.seat in scene.viewers] or game.living:
+        for snake in scene.watchers():
             spine = Spine(snake, game.board)
             x, y = spine.points(spine.ends(scene.fraction)[0])[0]
             across, down = [x], [y]

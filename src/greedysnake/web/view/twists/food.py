@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from ....engine.twists import bonus
+from ..colours import mix
 from ..fruit import food_point
 from ..markings import dashed
 from ..pen import TURN, circle, path
@@ -23,12 +24,12 @@ class PortalsLayer(Layer):
     def under(self, scene: Scene) -> None:
         ends: dict[int, list[tuple[float, float]]] = {}
         for food in scene.game.food:
-            if food.pair:
+            if food.pair and scene.shows(food.cell):  # a thread would lead to a hidden apple
                 ends.setdefault(food.pair, []).append(food_point(food, scene.fraction))
         for pair, points in ends.items():
-            if len(ends) <= _MOST_THREADS:
+            if len(points) > 1 and len(ends) <= _MOST_THREADS:
                 thread = path("M" + "L".join([f"{x} {y}" for x, y in points]))
-                dashed(self.pen, thread, "beads", self._colour(pair) + "90", 0, 0.6)
+                dashed(self.pen, thread, "beads", self._colour(pair) + "c0", 0, 0.6)
             self._rings(points, pair, "30")
         for way_in, way_out, pair, _ in self.twist(scene).gates:
             self._rings([way_in, way_out], pair, "70")
@@ -39,7 +40,7 @@ class PortalsLayer(Layer):
         self.pen.stroke(rings, self._colour(pair), 0.09)
 
     def _colour(self, pair: int) -> str:
-        return _PAIR_COLOURS[(pair - 1) % len(_PAIR_COLOURS)]
+        return mix(_PAIR_COLOURS[(pair - 1) % len(_PAIR_COLOURS)], self.ink, 0.3)
 
 
 class DriftLayer(Layer):
@@ -64,5 +65,5 @@ class BonusLayer(Layer):
                 left = (self.twist(scene).steps_left - scene.fraction + 1) / (bonus.LIFETIME + 1)
                 ring = path()
                 ring.arc(x, y, 0.68, -TURN / 4, TURN * (left - 0.25))
-                pen.stroke(ring, "#ffd23c", 0.1)
+                pen.stroke(ring, mix("#ffd23c", self.ink, 0.35), 0.1)
                 pen.label(x, y + 0.03, food.points, 0.42, "#3a2600")

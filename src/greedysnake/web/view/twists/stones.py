@@ -46,6 +46,23 @@ class StatuesLayer(_Stones):
         self._raise(self.shape(scene, beads), "#9aa3a8")
 
 
+class StudsLayer(Layer):
+    """Stone under a body is a wall already, so it shows through."""
+
+    def over(self, scene: Scene) -> None:
+        def studs() -> list[str]:
+            game = scene.game
+            heads = [snake.head for snake in game.living]
+            heads += [snake.stride.origin for snake in game.living if snake.stride]
+            load, width = game.board.load, game.rules.width
+            covered = [(x, y) for (x, y), _ in self.twist(scene).stones if load[y * width + x] > 1]
+            return [circle(x, y, 0.2) for x, y in covered if (x, y) not in heads]
+
+        shape = self.shape(scene, studs)
+        self.pen.stroke(shape, "#555a5c", 0.08)
+        self.pen.fill(shape, "#9aa3a8")
+
+
 class ClosingLayer(Layer):
     def under(self, scene: Scene) -> None:
         twist, rules = self.twist(scene), scene.game.rules
