@@ -44,7 +44,7 @@ def test_a_linked_level_is_resumed_completed_and_recorded(play):
     assert violations(tab.page) == []
     tab.click("#open-records")
     assert tab.text("#bests strong") == NAME + " ★"
-    assert tab.text("#bests .rules").startswith("Level · 10×7")
+    assert tab.text("#bests .rules").startswith("10×7")
 
 
 def test_files_are_refused_with_their_place_or_opened(play):
@@ -52,7 +52,7 @@ def test_files_are_refused_with_their_place_or_opened(play):
     for data, message in (
         (str(LANE).encode("utf-16"), "Line 1, column 1: This is not UTF-8"),
         (str(LANE).encode("utf-16-le"), "Line 1, column 2: This is not UTF-8"),
-        (str(LANE).encode("gbk"), "Line 1, column 23: This is not UTF-8"),
+        (str(LANE).encode("shift_jis"), "Line 1, column 23: This is not UTF-8"),
         (str(LANE).replace("##", "#{").encode(), "Line 7, column 5: Unknown character '{'"),
     ):
         tab.page.evaluate(DROP, list(data))
@@ -68,6 +68,13 @@ def test_files_are_refused_with_their_place_or_opened(play):
     tab.click("#leave")
     assert not tab.page.is_visible("#level-banner")
     assert "#" not in tab.page.url
+
+    tab.click("#open-records")
+    choose(tab, "open-replay", LANE.link_text().encode())
+    wait_for(tab, "#preset-name", "Level")
+    tab.page.evaluate(DROP, list(str(LANE.new_game().replay()).encode()))
+    wait_for(tab, "[data-kind=replay]", "")
+    assert not tab.page.is_visible("#level-banner")
 
 
 def test_a_match_on_a_level_comes_back_after_a_reload(play):

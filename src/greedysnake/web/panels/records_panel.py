@@ -124,9 +124,9 @@ class RecordsPanel:
         parts += [self._say("twist-" + name) for name in twists if words.knows("twist-" + name)]
         name = self._say(preset if words.knows(preset) else "preset-classic")
         title = str(entry.item.get("title", ""))[:_LONGEST_TITLE]
-        if title:
-            name, parts = title, [name] + parts
-        return name, " · ".join(parts)
+        if title and preset != "feature-level":
+            parts.insert(0, name)
+        return title or name, " · ".join(parts)
 
     def _plot(self) -> None:
         scores = [entry.score for entry in self._page.records.recent(_PLOTTED, self._contest.value)]
