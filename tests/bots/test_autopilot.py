@@ -104,6 +104,19 @@ def test_it_fills_ten_by_ten_in_few_steps():
     assert mean(game.tick for game in games) <= 960
 
 
+@pytest.mark.parametrize("side", [10, 30, 40])
+def test_it_weighs_both_ways_from_the_first_step_of_a_route(side, monkeypatch):
+    first_steps = set()
+
+    def outlook(_exits, _trail, route):
+        first_steps.add(route[0])
+        return 1000  # poor enough that the other way is worth a look
+
+    monkeypatch.setattr(navigator, "outlook", outlook)
+    play(Game(Rules(side, side), snakes=[Snake([(4, 4)])], food=[Food((8, 8))]), 1)
+    assert len(first_steps) == 2
+
+
 def test_it_needs_only_what_a_player_sees():
     class Visible:
         def __init__(self, game):
