@@ -27,13 +27,13 @@ class Board:
         self.wrap = rules.wrap
         size = self.width * self.height
         self.open_cells = size
-        self._walls: list[int] | bytearray = bytearray(size)
+        self.walls: list[int] | bytearray = bytearray(size)
         # Counts, since a snake may cross itself.
         self._segments: list[list[int] | bytearray] = [[0] * size for _ in range(seats)]
-        self._segments.append(self._walls)
+        self._segments.append(self.walls)
         self.load = [0] * size  # walls and segments on the cell y * width + x; bots may read it
         self._free_in_row = [self.width] * self.height
-        self._lasting_walls = bytearray(size)
+        self.lasting_walls = bytearray(size)
         for cell in rules.walls:
             self.add_wall(cell)
 
@@ -72,7 +72,7 @@ class Board:
         """Whether the cell is a wall or off the board."""
         x, y = cell
         inside = 0 <= x < self.width and 0 <= y < self.height
-        return not inside or self._walls[y * self.width + x] > 0
+        return not inside or self.walls[y * self.width + x] > 0
 
     def is_free(self, cell: Cell) -> bool:
         """Whether the cell is on the board, with no wall and no living snake."""
@@ -86,8 +86,8 @@ class Board:
     def add_wall(self, cell: Cell) -> None:
         """Wall a cell up for good, which leaves one fewer to fill."""
         index = cell[1] * self.width + cell[0]
-        if not self._lasting_walls[index]:
-            self._lasting_walls[index] = 1
+        if not self.lasting_walls[index]:
+            self.lasting_walls[index] = 1
             self.open_cells -= 1
             self.block(cell)
 
@@ -130,8 +130,8 @@ class Board:
     def copy(self) -> Board:
         twin = clone(self)
         twin._segments = [counts[:] for counts in self._segments]
-        twin._walls = twin._segments[_WALLS]
-        twin._lasting_walls = self._lasting_walls[:]
+        twin.walls = twin._segments[_WALLS]
+        twin.lasting_walls = self.lasting_walls[:]
         twin.load = self.load[:]
         twin._free_in_row = self._free_in_row[:]
         return twin

@@ -12,7 +12,12 @@ if TYPE_CHECKING:
 
 def clone(original: T) -> T:
     """A new object of the same class, whose attributes are the same objects."""
-    twin = object.__new__(type(original))
+    return recast(original, type(original))
+
+
+def recast(original: object, kind: type[T]) -> T:
+    """The same attributes in an object of a related class."""
+    twin = object.__new__(kind)
     for name, value in original.__dict__.items():
         setattr(twin, name, value)
     return twin

@@ -21,7 +21,7 @@ CORE_PREFIXES = (
 # Packs that the page fetches when it first needs them. These prefixes win over the core's.
 ON_DEMAND_PREFIXES = {
     name: tuple(f"greedysnake/{layer}{name}/" for layer in ("", "engine/", "play/", "web/"))
-    for name in ("bots", "match", "autopilot", "level", "editor", "campaign", "daily")
+    for name in ("bots", "match", "autopilot", "level", "editor", "campaign", "daily", "online")
 }
 
 # MicroPython lacks `__future__` and `typing`. It never evaluates annotations, so this much is

@@ -1,0 +1,1 @@
+"""One game on several machines, of which only one knows the seed."""

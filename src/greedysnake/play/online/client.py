@@ -1,0 +1,117 @@
+"""One player's end of a room: text in, text out, and what is known so far."""
+
+from __future__ import annotations
+
+import json
+from typing import TYPE_CHECKING
+
+from ..clock import FrameTimer
+from .live_round import LiveRound
+from .protocol import VERSION, encode
+from .room_clock import RoomClock
+
+if TYPE_CHECKING:
+    from collections.abc import Callable
+    from typing import Any
+
+    from ...engine.direction import Direction
+    from .prediction import Turn
+
+PING_EVERY_MS = 500
+_FIRST_PINGS = 4
+_FIRST_PINGS_EVERY_MS = 120
+
+
+class Client:
+    def __init__(self, name: str, *, create: bool = False, token: str = "") -> None:
+        self.name = name
+        self.token = token  # the secret that gets this player's seat back
+        self.me: int | None = None
+        self.room: dict[str, Any] | None = None  # the latest `room` message
+        self.round: LiveRound | None = None
+        self.refusal = ""  # why the server would not do what was last asked
+        self.farewell = ""  # why the server closed the connection
+        self.ping_ms: float | None = None
+        self.heard_at = 0.0
+        self._create = create
+        self._send: Callable[[str], None] | None = None
+        self._clock = RoomClock()
+        self._timer = FrameTimer()
+        self._pings = 0
+        self._ping_due = 0.0
+        self._unanswered: list[tuple[Turn, float]] = []
+
+    def connect(self, send: Callable[[str], None], now: float) -> None:
+        self._send, self.heard_at, self.farewell = send, now, ""
+        self._pings, self._ping_due, self._unanswered = 0, now, []
+        self.say("hello", version=VERSION, name=self.name, create=self._create, token=self.token)
+
+    def disconnect(self) -> None:
+        self._send = self.ping_ms = None
+
+    def say(self, kind: str, **fields: object) -> None:
+        if self._send:
+            self._send(encode(kind, **fields))
+
+    def turn(self, direction: Direction, now: float) -> None:
+        live = self.round
+        if not (self._send and live and live.prediction and live.is_steered):
+            return
+        turn = live.prediction.turn(direction)
+        if turn:
+            self._unanswered.append((turn, now))
+            self.say("turn", round=live.number, tick=turn.tick, way=direction.name)
+
+    def keep_in_touch(self, now: float) -> None:
+        """Ping when it is time. A hidden page has no frames, so a timer calls this too."""
+        if self._send and now >= self._ping_due:
+            self._pings += 1
+            pause = PING_EVERY_MS if self._pings > _FIRST_PINGS else _FIRST_PINGS_EVERY_MS
+            self._ping_due = now + pause
+            self.say("ping", sent=now)
+
+    def advance(self, now: float) -> None:
+        self.keep_in_touch(now)
+        elapsed = self._timer.elapsed(now)
+        if self.round and self._clock.is_set:
+            self.round.advance(self._clock.read(now), elapsed)
+
+    def receive(self, text: str, now: float) -> None:
+        self.heard_at = now
+        message = json.loads(text)
+        getattr(self, "_on_" + message["type"])(message, now)
+
+    def _on_welcome(self, message: dict[str, Any], now: float) -> None:
+        self.me, self.token, self._create = message["you"], message["token"], False
+
+    def _on_room(self, message: dict[str, Any], now: float) -> None:
+        self.room = message
+
+    def _on_round(self, message: dict[str, Any], now: float) -> None:
+        self.round = LiveRound(message)
+
+    def _on_step(self, message: dict[str, Any], now: float) -> None:
+        if self.round:
+            self.round.confirm(message["moves"], message.get("luck", []))
+
+    def _on_end(self, message: dict[str, Any], now: float) -> None:
+        if self.round:
+            self.round.end(message["wins"], message["replay"])
+
+    def _on_turned(self, message: dict[str, Any], now: float) -> None:
+        """Every turn is answered, in order."""
+        turn, sent = self._unanswered.pop(0)
+        if message["early"] is not None:
+            self._clock.learn(sent, message["due"] - message["early"])
+        if self.round and self.round.prediction and turn in self.round.prediction.turns:
+            self.round.prediction.accept(turn, message["tick"])
+
+    def _on_pong(self, message: dict[str, Any], now: float) -> None:
+        self.ping_ms = now - message["sent"]
+        self._clock.learn(message["sent"], message["arrived"])
+
+    def _on_refused(self, message: dict[str, Any], now: float) -> None:
+        self.refusal = message["reason"]
+
+    def _on_bye(self, message: dict[str, Any], now: float) -> None:
+        self.farewell = message["reason"]

@@ -1,0 +1,105 @@
+"""A round as one client knows it."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from ...engine.clone import clone, recast
+from ...engine.online.games import Follower
+from ...engine.online.snapshot import restore_snapshot
+from ..lineup import read_lineup
+from ..match.tally import Tally
+from ..session import leading_score
+from ..settings import Settings
+from .prediction import Prediction
+from .protocol import read_moves
+
+if TYPE_CHECKING:
+    from typing import Any
+
+    from ...engine.game import Game
+
+_MOST_UNSHOWN_STEPS = 3
+_HURRY = 0.12  # how much faster the picture runs for each step that is waiting
+
+
+class LiveRound:
+    """Three games: `confirmed` is the server's last word; the prediction runs ahead of it, for the
+    player's own snake; and `shown` runs just behind it, so that the others glide evenly however
+    unevenly their steps arrive.
+    """
+
+    def __init__(self, message: dict[str, Any]) -> None:
+        self.number: int = message["number"]
+        self.seat: int | None = message["seat"]  # None for someone who watches
+        self.settings = Settings.from_query(message["settings"])
+        self.lineup = read_lineup(message["lineup"])
+        self.tally = Tally(message["wins"], message["goal"])
+        self.confirmed = restore_snapshot(message["snapshot"])
+        self.shown = recast(self.confirmed.copy(), Follower)
+        self.shown_fraction = 1.0
+        self.prediction = None if self.seat is None else Prediction(self.confirmed, self.seat)
+        self.replay_text = ""  # it holds the seed, so it comes when the round has ended
+        self.ms_to_start = 0.0
+        self._pace = self.settings.new_pace()
+        self._due: float = message["due"]  # the room's time for the next step
+        self._unshown: list[tuple[str, list[Any]]] = []
+
+    @property
+    def interval(self) -> int:
+        return self._pace.interval(leading_score(self.confirmed))
+
+    @property
+    def ended(self) -> bool:
+        """The server has called the end, and the picture has got there."""
+        return bool(self.replay_text) and not self._unshown
+
+    @property
+    def is_steered(self) -> bool:
+        """Whether the player's snake is still in the round."""
+        return not self.replay_text and any(s.seat == self.seat for s in self.confirmed.living)
+
+    def confirm(self, moves: str, luck: list[Any]) -> None:
+        _follow(self.confirmed, moves, luck)
+        self._due += self.interval
+        self._unshown.append((moves, luck))
+        while len(self._unshown) > _MOST_UNSHOWN_STEPS:
+            _follow(self.shown, *self._unshown.pop(0))
+        if self.prediction:
+            self.prediction.revise()
+
+    def end(self, wins: list[int], replay_text: str) -> None:
+        self.tally.wins = wins
+        self.replay_text = replay_text
+
+    def advance(self, room_time: float, elapsed: float) -> None:
+        interval = self.interval
+        self.ms_to_start = 0 if self.confirmed.tick else max(0, self._due - room_time)
+        if self.prediction and self.is_steered:
+            self.prediction.advance(1 + (room_time - self._due) / interval, interval, elapsed)
+        progress = self.shown_fraction + elapsed / interval * (1 + _HURRY * len(self._unshown))
+        if progress >= 1 and self._unshown:
+            _follow(self.shown, *self._unshown.pop(0))
+            progress -= 1
+        self.shown_fraction = min(1, progress)
+
+    def compose(self, picture: Game) -> None:
+        """Make `picture` the shown game with the player's own snake where it is predicted."""
+        for name, value in self.shown.__dict__.items():
+            setattr(picture, name, value)
+        if self.seat is None or self.prediction is None:
+            return
+        own = clone(self.prediction.snake if self.is_steered else self.confirmed.snakes[self.seat])
+        own.score = self.confirmed.snakes[self.seat].score
+        picture.snakes = [own if snake.seat == self.seat else snake for snake in picture.snakes]
+        picture.living = [snake for snake in picture.snakes if snake.alive]
+        if self.is_steered:
+            picture.tick = self.prediction.tick
+            reach = min(len(own.body), picture.tick - self.shown.tick)
+            passed = [own.body[index] for index in range(reach)]
+            picture.food = [food for food in picture.food if food.cell not in passed]
+
+
+def _follow(game: Follower, moves: str, luck: list[Any]) -> None:
+    game.luck = list(luck)
+    game.step(*read_moves(moves))

@@ -1,0 +1,29 @@
+"""A person in a room."""
+
+from dataclasses import dataclass
+from typing import Protocol
+
+
+class Link(Protocol):
+    """A connection, as a room sees it. Neither call may wait."""
+
+    def send(self, text: str) -> None: ...
+    def close(self, reason: str) -> None: ...
+
+
+class RefusedError(Exception):
+    """A connection must be closed. The argument is the word that it is told."""
+
+
+@dataclass(eq=False)
+class Member:
+    number: int
+    name: str
+    token: str
+    link: Link | None = None
+    away_since: float = 0
+    ready: bool = False
+
+    def send(self, text: str) -> None:
+        if self.link:
+            self.link.send(text)

@@ -1,0 +1,76 @@
+"""Everything that a client may say. Anything else closes its connection."""
+
+from typing import Annotated, Literal
+
+from pydantic import AfterValidator, BaseModel, ConfigDict, Field, TypeAdapter
+
+from ...engine.rules import MOST_SNAKES
+from ...play.lineup import NAME
+from ...play.match.plan import FEWEST_SNAKES, ROUNDS
+
+Name = Annotated[str, AfterValidator(NAME.parse)]
+Count = Annotated[int, Field(ge=0, lt=2**31)]
+
+
+class Message(BaseModel):
+    model_config = ConfigDict(strict=True, extra="forbid", frozen=True, allow_inf_nan=False)
+
+
+class Hello(Message):
+    type: Literal["hello"]
+    version: int
+    name: Name
+    create: bool = False
+    token: Annotated[str, Field(max_length=64, pattern=r"^[A-Za-z0-9_-]*$")] = ""
+
+
+class Ping(Message):
+    type: Literal["ping"]
+    sent: float
+
+
+class Turn(Message):
+    """It names no snake: a connection can steer only its own."""
+
+    type: Literal["turn"]
+    round: Count
+    tick: Count
+    way: Literal["up", "down", "left", "right"]
+
+
+class Ready(Message):
+    type: Literal["ready"]
+    ready: bool
+
+
+class Rename(Message):
+    type: Literal["rename"]
+    name: Name
+
+
+class Leave(Message):
+    type: Literal["leave"]
+
+
+class Configure(Message):
+    type: Literal["configure"]
+    settings: Annotated[str, Field(max_length=400)]
+    level: str = ""
+    rounds: Annotated[int, Field(ge=ROUNDS.lowest, le=ROUNDS.highest)]
+    seats: Annotated[int, Field(ge=FEWEST_SNAKES, le=MOST_SNAKES)]
+    strength: Literal["easy", "normal", "hard"]
+
+
+class Start(Message):
+    """The host does not wait for those who are not ready. They watch."""
+
+    type: Literal["start"]
+
+
+AnyMessage = Hello | Ping | Turn | Ready | Rename | Leave | Configure | Start
+_ADAPTER: TypeAdapter[AnyMessage] = TypeAdapter(Annotated[AnyMessage, Field(discriminator="type")])
+
+
+def parse_message(text: str) -> AnyMessage:
+    """Raises pydantic's ValidationError, a ValueError."""
+    return _ADAPTER.validate_json(text)
