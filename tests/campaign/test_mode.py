@@ -11,18 +11,10 @@ from greedysnake.play.campaign.stages import STAGES, stage_named
 from greedysnake.play.settings import Settings
 from greedysnake.play.storage.archive import Archive
 from greedysnake.play.storage.records import Entry, Records
+from support.shelf import Shelf
 
 REPLAYS = json.loads(Path(__file__).with_name("replays.json").read_text(encoding="utf-8"))
 SAVE = Entry("unfinished:0", {"when": "", "score": 0, "ending": "left"})
-
-
-class Shelf(dict):
-    def put(self, key, text):
-        self[key] = text
-        return True
-
-    def remove(self, key):
-        self.pop(key, None)
 
 
 def resumed(stage, replay):

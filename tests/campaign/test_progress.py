@@ -6,20 +6,9 @@ from greedysnake.play.campaign.progress import Progress
 from greedysnake.play.campaign.stages import STAGES
 from greedysnake.play.storage.archive import Archive
 from greedysnake.play.storage.backup import export_text, import_text
+from support.shelf import Shelf
 
 FIRST, SECOND, THIRD = STAGES[:3]
-
-
-class Shelf(dict):
-    full = False
-
-    def put(self, key, text):
-        if not self.full:
-            self[key] = text
-        return not self.full
-
-    def remove(self, key):
-        self.pop(key, None)
 
 
 def tab(shelf, *results):

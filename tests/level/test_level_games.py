@@ -14,18 +14,10 @@ from greedysnake.play.match.plan import Plan
 from greedysnake.play.settings import Settings
 from greedysnake.play.storage.archive import Archive
 from greedysnake.play.storage.records import Records
+from support.shelf import Shelf
 
 LANE = ["..>.*.*.", "........", "........", "........"]
 YARD = ["..>.........", "............", "....##..*...", "....##......"] + ["." * 12] * 4
-
-
-class Shelf(dict):
-    def put(self, key, text):
-        self[key] = text
-        return True
-
-    def remove(self, key):
-        self.pop(key, None)
 
 
 @pytest.fixture

@@ -16,18 +16,10 @@ from greedysnake.play.settings import Settings
 from greedysnake.play.storage.archive import Archive
 from greedysnake.play.storage.backup import export_text, import_text
 from greedysnake.play.storage.records import Records
+from support.shelf import Shelf
 
 YEAR = [str(date(2026, 12, 31) + timedelta(days)) for days in range(366)]
 NONCES = itertools.count()
-
-
-class Shelf(dict):
-    def put(self, key, text):
-        self[key] = text
-        return True
-
-    def remove(self, key):
-        self.pop(key, None)
 
 
 class Visit:

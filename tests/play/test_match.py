@@ -20,17 +20,9 @@ from greedysnake.play.settings import Settings
 from greedysnake.play.storage.archive import Archive
 from greedysnake.play.storage.backup import export_text, import_text
 from greedysnake.play.storage.records import Records
+from support.shelf import Shelf
 
 STAMPS = itertools.count()
-
-
-class Shelf(dict):
-    def put(self, key, text):
-        self[key] = text
-        return True
-
-    def remove(self, key):
-        self.pop(key, None)
 
 
 def plan(*drivers, board="width=20&height=12&apples=0", rounds=2):

@@ -17,23 +17,12 @@ from greedysnake.play.storage.archive import Archive
 from greedysnake.play.storage.backup import export_text, import_text
 from greedysnake.play.storage.preferences import Preferences
 from greedysnake.play.storage.records import Records
+from support.shelf import Shelf
 
 VERSION_1 = Path(__file__).parents[1] / "stored/version-1.json"
 CIRCUIT = (">>>v", "^<<v", ">>^v", "^<<<")
 WAYS = {"^": UP, "v": DOWN, "<": LEFT, ">": RIGHT}
 STAMPS = itertools.count()
-
-
-class Shelf(dict):
-    full = False
-
-    def put(self, key, text):
-        if not self.full:
-            self[key] = text
-        return not self.full
-
-    def remove(self, key):
-        self.pop(key, None)
 
 
 class Visit:

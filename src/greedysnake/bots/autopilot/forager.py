@@ -21,7 +21,7 @@ class Forager:
     def __init__(self, game: Game, snake: Snake) -> None:
         board = self._board = game.board
         self._snake = snake
-        self._food = [self._index(food.cell) for food in game.food]
+        self._food = [self._index(cell) for cell in worth_eating(game, snake)]
         self._opens = [NEVER if load else 0 for load in board.load]  # in so many steps
         self._contested: list[Cell] = []
         for other in game.living:
@@ -99,3 +99,8 @@ class Forager:
 
     def _index(self, cell: Cell) -> int:
         return cell[1] * self._board.width + cell[0]
+
+
+def worth_eating(game: Game, snake: Snake) -> list[Cell]:
+    """The food that the snake can see, and that does it no harm."""
+    return [food.cell for food in game.food_seen_by(snake) if food.points >= 0]

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from .forager import Forager
+from .forager import Forager, worth_eating
 from .lanes import Lanes, Network, lanes_under
 from .navigator import Navigator
 from .trail import Trail
@@ -60,7 +60,7 @@ class Autopilot:
         if self._navigator is None:
             return None
         width = self._width
-        index = self._navigator.advance([food.cell[1] * width + food.cell[0] for food in game.food])
+        index = self._navigator.advance([y * width + x for x, y in worth_eating(game, snake)])
         cell = (index % width, index // width)
         if game.board.load[index] > (cell == snake.body.tail):  # something has been put in the way
             self._navigator = None
