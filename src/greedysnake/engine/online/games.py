@@ -4,32 +4,53 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from ..clone import recast
 from ..game import Game
 
 if TYPE_CHECKING:
     from typing import Any
 
     from ..direction import Cell
+    from ..snake import Stride
 
 
 class Dealer(Game):
-    """The server's game. It notes what each draw gave, which tells nobody what the next will."""
+    """The server's game. It notes its luck: a number for a roll, a list of cells for a draw, and
+    -n for n draws that came to nothing.
+
+    Some twists draw dozens of cells to use one, so only those that got food or a wall are noted.
+    """
 
     luck: list[Any]
+    _drawn: list[Cell] | None = None  # until it is known which were used
 
     def take_luck(self) -> list[Any]:
+        self._note_draw()
         luck, self.luck = self.luck, []
         return luck
 
     def roll(self, sides: int) -> int:
+        self._note_draw()
         number = super().roll(sides)
         self.luck.append(number)
         return number
 
     def draw_cells(self, count: int) -> list[Cell]:
-        cells = super().draw_cells(count)
-        self.luck.append([y * self.rules.width + x for x, y in cells])
-        return cells
+        self._note_draw()
+        self._drawn = super().draw_cells(count)
+        return self._drawn
+
+    def _note_draw(self) -> None:
+        drawn, self._drawn = self._drawn, None
+        if drawn is None:
+            return
+        used = [cell for cell in drawn if self.board.is_wall(cell) or self.food_at(cell)]
+        if used:
+            self.luck.append([y * self.rules.width + x for x, y in used])
+        elif self.luck and isinstance(self.luck[-1], int) and self.luck[-1] < 0:
+            self.luck[-1] -= 1
+        else:
+            self.luck.append(-1)
 
 
 class Follower(Game):
@@ -41,18 +62,48 @@ class Follower(Game):
         return int(self.luck.pop(0))
 
     def draw_cells(self, count: int) -> list[Cell]:
-        width = self.rules.width
-        return [(index % width, index // width) for index in self.luck.pop(0)]
+        drawn, width = self.luck.pop(0), self.rules.width
+        if isinstance(drawn, list):
+            return [(index % width, index // width) for index in drawn]
+        if drawn < -1:
+            self.luck.insert(0, drawn + 1)
+        return []
 
 
 class Forecast(Game):
-    """A guess at one snake's next steps. It invents no food, and the others stand aside."""
+    """A guess at one snake's next steps. It invents no food, and no moves for the others."""
+
+    _known_tick: int
+
+    @classmethod
+    def of(cls, game: Game, seat: int) -> Forecast:
+        forecast = recast(game.copy(), cls)
+        forecast._known_tick = game.tick
+        forecast.living = [snake for snake in forecast.living if snake.seat == seat]
+        forecast.over = game.over or not forecast.living
+        return forecast
 
     def roll(self, sides: int) -> int:
         return 0
 
     def draw_cells(self, count: int) -> list[Cell]:
         return []
+
+    def _judge(self, stride: Stride, strides: list[Stride]) -> None:
+        super()._judge(stride, strides)
+        if not stride.death and self._is_still_covered(stride.target, stride.seat):
+            stride.death = "snake"
+
+    def _is_still_covered(self, cell: Cell, seat: int) -> bool:
+        """Whether a rival lies on a cell that its tail cannot have left, whichever way it went."""
+        steps = self.tick + 1 - self._known_tick
+        for rival in self.snakes:
+            segments = self.board.segments(rival.seat, cell)
+            if segments and rival.seat != seat:
+                left = [rival.body[-1 - back] for back in range(min(steps, len(rival.body)))]
+                if segments > left.count(cell):
+                    return not any(twist.is_gap(self, cell) for twist in self.twists)
+        return False
 
     def _decide_the_end(self) -> None:
         self.over = not self.living

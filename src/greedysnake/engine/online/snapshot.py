@@ -22,9 +22,8 @@ if TYPE_CHECKING:
 
 def take_snapshot(game: Game) -> dict[str, Any]:
     """Equal for equal games. Cells are written as y * width + x."""
-    board, width = game.board, game.rules.width
+    width = game.rules.width
     start = Start(game.rules, 0, game.start.snakes, [])
-    walls = [index for index, count in enumerate(board.walls) if count] if game.twists else []
     return {
         "start": hexlify(pack_start(start)).decode(),
         "tick": game.tick,
@@ -41,7 +40,7 @@ def take_snapshot(game: Game) -> dict[str, Any]:
         ],
         "food": [dict(food.__dict__) for food in game.food],
         "twists": [dict(twist.copy().__dict__) for twist in game.twists],
-        "walls": [(i, board.lasting_walls[i], board.walls[i]) for i in walls],
+        "walls": _raised_walls(game) if game.twists else [],
     }
 
 
@@ -67,6 +66,15 @@ def restore_snapshot(snapshot: dict[str, Any]) -> Follower:
             setattr(twist, name, list(_as_tuples(value)) if isinstance(value, list) else value)
     _raise_walls(board, snapshot["walls"])
     return game
+
+
+def _raised_walls(game: Game) -> list[tuple[int, int, int]]:
+    """The cells where twists have added to the walls in the rules."""
+    board = game.board
+    added = list(board.walls)
+    for x, y in game.rules.walls:
+        added[y * board.width + x] -= 1
+    return [(i, board.lasting_walls[i], board.walls[i]) for i, count in enumerate(added) if count]
 
 
 def _raise_walls(board: Board, walls: list[list[int]]) -> None:

@@ -40,10 +40,12 @@ class Client:
         self._pings = 0
         self._ping_due = 0.0
         self._unanswered: list[tuple[Turn, float]] = []
+        self._is_current = False  # whether this connection has described the round
 
     def connect(self, send: Callable[[str], None], now: float) -> None:
         self._send, self.heard_at, self.farewell = send, now, ""
         self._pings, self._ping_due, self._unanswered = 0, now, []
+        self._clock, self._is_current = RoomClock(), False  # it may be another path, or server
         self.say("hello", version=VERSION, name=self.name, create=self._create, token=self.token)
 
     def disconnect(self) -> None:
@@ -55,7 +57,7 @@ class Client:
 
     def turn(self, direction: Direction, now: float) -> None:
         live = self.round
-        if not (self._send and live and live.prediction and live.is_steered):
+        if not (self._send and self._is_current and live and live.prediction and live.is_steered):
             return
         turn = live.prediction.turn(direction)
         if turn:
@@ -82,13 +84,15 @@ class Client:
         getattr(self, "_on_" + message["type"])(message, now)
 
     def _on_welcome(self, message: dict[str, Any], now: float) -> None:
+        if message["token"] != self.token:  # the old seat has gone
+            self.round = None
         self.me, self.token, self._create = message["you"], message["token"], False
 
     def _on_room(self, message: dict[str, Any], now: float) -> None:
         self.room = message
 
     def _on_round(self, message: dict[str, Any], now: float) -> None:
-        self.round = LiveRound(message)
+        self.round, self._is_current = LiveRound(message), True
 
     def _on_step(self, message: dict[str, Any], now: float) -> None:
         if self.round:
@@ -100,6 +104,8 @@ class Client:
 
     def _on_turned(self, message: dict[str, Any], now: float) -> None:
         """Every turn is answered, in order."""
+        if not self._unanswered:  # it was sent on a connection that this one has replaced
+            return
         turn, sent = self._unanswered.pop(0)
         if message["early"] is not None:
             self._clock.learn(sent, message["due"] - message["early"])

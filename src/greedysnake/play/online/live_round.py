@@ -11,12 +11,13 @@ from ..lineup import read_lineup
 from ..match.tally import Tally
 from ..session import leading_score
 from ..settings import Settings
-from .prediction import Prediction
+from .prediction import Prediction, meal_cells
 from .protocol import read_moves
 
 if TYPE_CHECKING:
     from typing import Any
 
+    from ...engine.direction import Cell
     from ...engine.game import Game
 
 _MOST_UNSHOWN_STEPS = 3
@@ -44,6 +45,7 @@ class LiveRound:
         self._pace = self.settings.new_pace()
         self._due: float = message["due"]  # the room's time for the next step
         self._unshown: list[tuple[str, list[Any]]] = []
+        self._meals: list[tuple[int, Cell]] = []  # the player's, by tick, until `shown` gets there
 
     @property
     def interval(self) -> int:
@@ -65,17 +67,21 @@ class LiveRound:
         self._unshown.append((moves, luck))
         while len(self._unshown) > _MOST_UNSHOWN_STEPS:
             _follow(self.shown, *self._unshown.pop(0))
-        if self.prediction:
+        if self.prediction and self.seat is not None:
+            self._meals = [meal for meal in self._meals if meal[0] > self.shown.tick]
+            self._meals += [(self.confirmed.tick, c) for c in meal_cells(self.confirmed, self.seat)]
             self.prediction.revise()
 
     def end(self, wins: list[int], replay_text: str) -> None:
         self.tally.wins = wins
         self.replay_text = replay_text
+        if self.prediction:
+            self.prediction.stop()
 
     def advance(self, room_time: float, elapsed: float) -> None:
         interval = self.interval
         self.ms_to_start = 0 if self.confirmed.tick else max(0, self._due - room_time)
-        if self.prediction and self.is_steered:
+        if self.prediction:
             self.prediction.advance(1 + (room_time - self._due) / interval, interval, elapsed)
         progress = self.shown_fraction + elapsed / interval * (1 + _HURRY * len(self._unshown))
         if progress >= 1 and self._unshown:
@@ -93,11 +99,11 @@ class LiveRound:
         own.score = self.confirmed.snakes[self.seat].score
         picture.snakes = [own if snake.seat == self.seat else snake for snake in picture.snakes]
         picture.living = [snake for snake in picture.snakes if snake.alive]
+        eaten = [cell for tick, cell in self._meals if tick > self.shown.tick]
         if self.is_steered:
             picture.tick = self.prediction.tick
-            reach = min(len(own.body), picture.tick - self.shown.tick)
-            passed = [own.body[index] for index in range(reach)]
-            picture.food = [food for food in picture.food if food.cell not in passed]
+            eaten += self.prediction.eaten
+        picture.food = [food for food in picture.food if food.cell not in eaten]
 
 
 def _follow(game: Follower, moves: str, luck: list[Any]) -> None:

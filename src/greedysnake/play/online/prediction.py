@@ -5,12 +5,11 @@ from __future__ import annotations
 from math import ceil
 from typing import TYPE_CHECKING
 
-from ...engine.clone import recast
 from ...engine.online.games import Forecast
 from ..player import MOST_QUEUED_TURNS
 
 if TYPE_CHECKING:
-    from ...engine.direction import Direction
+    from ...engine.direction import Cell, Direction
     from ...engine.game import Game
     from ...engine.snake import Snake
 
@@ -55,6 +54,7 @@ class Prediction:
         heading = waiting[-1] if waiting else self.snake.direction
         if direction not in (heading.left, heading.right) or len(waiting) >= MOST_QUEUED_TURNS:
             return None
+        self._is_held = False
         self.turns.append(Turn(max([self.tick] + [t.tick for t in self.turns]) + 1, direction))
         return self.turns[-1]
 
@@ -74,37 +74,55 @@ class Prediction:
         tick, (x, y) = self.tick, self.snake.head
         self._restart()
         self._run_to(tick)
-        dx, dy = x - self.snake.head[0] + self.slide[0], y - self.snake.head[1] + self.slide[1]
-        is_near = self.tick == tick and abs(dx) + abs(dy) <= _LONGEST_SLIDE
-        self.slide = (dx, dy) if is_near else (0, 0)
+        dx, dy, board = x - self.snake.head[0], y - self.snake.head[1], self._confirmed.board
+        if board.wrap:
+            dx, dy = _shortest(dx, board.width), _shortest(dy, board.height)
+        dx, dy = dx + self.slide[0], dy + self.slide[1]
+        self.slide = (dx, dy) if abs(dx) + abs(dy) <= _LONGEST_SLIDE else (0, 0)
+
+    def stop(self) -> None:
+        """The round is over. If time was called, the confirmed game does not know."""
+        self.turns = []
+        self._restart()
+        self._forecast.over = True
 
     def advance(self, steps_ahead: float, interval: float, elapsed: float) -> None:
         """`steps_ahead` is how far the clock has run past the last confirmed step."""
         base = self._confirmed.tick
         self._run_to(base + min(int(steps_ahead), ceil(HORIZON_MS / interval)))
-        self.fraction = max(0, min(1, base + steps_ahead - self.tick))
+        progress = 1 if self._forecast.over else base + steps_ahead - self.tick
+        self.fraction = max(0, min(1, progress))
         left = max(0, 1 - elapsed / _SETTLING_MS)
         dx, dy = self.slide[0] * left, self.slide[1] * left
         self.slide = (dx, dy) if abs(dx) + abs(dy) > 0.01 else (0, 0)
 
     def _restart(self) -> None:
-        self._forecast = recast(self._confirmed.copy(), Forecast)
-        self._forecast.living = [self.snake] if self.snake.alive else []
-        self._forecast.over = self._confirmed.over or not self.snake.alive
+        self._forecast = Forecast.of(self._confirmed, self._seat)
+        self._is_held = False
+        self.eaten: list[Cell] = []  # where the food is that the guessed steps have taken
 
     def _run_to(self, tick: int) -> None:
         """A step that would kill is not taken: only the server can say that someone died."""
-        while self.tick < tick and not self._forecast.over:
+        while self.tick < tick and not (self._forecast.over or self._is_held):
             due = [turn.direction for turn in self.turns if turn.tick == self.tick + 1]
-            moves = [None] * self._seat + [due[0] if due else None]
-            safe = self._forecast.is_safe(self.snake, moves[-1] or self.snake.direction)
-            trial = self._forecast if safe and not self._forecast.twists else self._copy()
-            trial.step(*moves)
-            if not trial.living:
-                return
-            self._forecast = trial
+            moves: list[Direction | None] = [None] * self._seat
+            self._forecast.step(*(moves + due[:1]))
+            self.eaten += meal_cells(self._forecast, self._seat)
+            if not self.snake.alive:  # rare, so it is cheaper to start again than to copy each step
+                last_alive = self.tick - 1
+                self._restart()
+                self._run_to(last_alive)
+                self._is_held = True
 
-    def _copy(self) -> Forecast:
-        twin = recast(self._forecast.copy(), Forecast)
-        twin.living = [twin.snakes[self._seat]]
-        return twin
+
+def meal_cells(game: Game, seat: int) -> list[Cell]:
+    """Where an older picture has what a snake just ate: a portal has two ends, and food drifts."""
+    stride = game.snakes[seat].stride
+    if not (stride and stride.food) or stride.death:
+        return []
+    (x, y), (dx, dy) = stride.food.cell, stride.food.velocity
+    return [(x, y), stride.target, ((x - dx) % game.rules.width, (y - dy) % game.rules.height)]
+
+
+def _shortest(distance: int, side: int) -> int:
+    return (distance + side // 2) % side - side // 2

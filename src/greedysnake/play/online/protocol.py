@@ -1,4 +1,4 @@
-"""What both ends of a room's socket agree on. docs/online.md lists the messages."""
+"""What both ends of a room's socket agree on. docs/protocol.md lists the messages."""
 
 from __future__ import annotations
 

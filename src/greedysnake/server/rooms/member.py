@@ -23,6 +23,9 @@ class Member:
     link: Link | None = None
     away_since: float = 0
     ready: bool = False
+    has_left: bool = False
+    last_played: int = 0  # a round's number
+    last_watched: int = 0
 
     def send(self, text: str) -> None:
         if self.link:

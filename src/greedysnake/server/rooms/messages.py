@@ -7,6 +7,7 @@ from pydantic import AfterValidator, BaseModel, ConfigDict, Field, TypeAdapter
 from ...engine.rules import MOST_SNAKES
 from ...play.lineup import NAME
 from ...play.match.plan import FEWEST_SNAKES, ROUNDS
+from ...play.online.protocol import MOST_MESSAGE_BYTES
 
 Name = Annotated[str, AfterValidator(NAME.parse)]
 Count = Annotated[int, Field(ge=0, lt=2**31)]
@@ -55,7 +56,7 @@ class Leave(Message):
 class Configure(Message):
     type: Literal["configure"]
     settings: Annotated[str, Field(max_length=400)]
-    level: str = ""
+    level: Annotated[str, Field(max_length=MOST_MESSAGE_BYTES)] = ""
     rounds: Annotated[int, Field(ge=ROUNDS.lowest, le=ROUNDS.highest)]
     seats: Annotated[int, Field(ge=FEWEST_SNAKES, le=MOST_SNAKES)]
     strength: Literal["easy", "normal", "hard"]

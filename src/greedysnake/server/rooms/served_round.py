@@ -100,7 +100,10 @@ class ServedRound:
                 moves[snake.seat] = self._bots[snake.seat].move(game, snake)
         game.step(*moves)
         self.due += self.interval
-        if all(snake.seat in self._bots for snake in game.living):
+        if all(
+            person.has_left or not s.alive
+            for person, s in zip(self.people, game.snakes, strict=False)
+        ):
             self._last_step = min(self._last_step, game.tick + MOST_STEPS_WITHOUT_PEOPLE)
         if game.over or game.tick >= self._last_step:
             self._end()
