@@ -7,6 +7,7 @@ import typer
 
 from .arena import arena
 from .export import export
+from .host import host
 from .level import level
 from .play import play
 from .terminal import fail
@@ -15,6 +16,7 @@ from .verify import verify
 # Plain help and errors: no boxes, and nothing that a user typed is read as markup.
 app = typer.Typer(add_completion=False, rich_markup_mode=None, pretty_exceptions_enable=False)
 app.command()(play)
+app.command()(host)
 app.command()(export)
 app.command()(verify)
 app.command()(level)

@@ -11,7 +11,8 @@ from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route
 
-from .policy import HEADER_POLICY
+from .addresses import requested_host
+from .policy import HEADER_POLICY, rooms_header_policy
 from .site import ROOT_FILES
 
 # Not `mimetypes`: it trusts the Windows registry, where .js is often text/plain.
@@ -38,6 +39,10 @@ SECURITY_HEADERS = {
 
 
 def create_app(site: Mapping[str, bytes]) -> Starlette:
+    return Starlette(routes=[site_route(site)])
+
+
+def site_route(site: Mapping[str, bytes], *, rooms: bool = False) -> Route:
     """Serves `site` from memory, so that no request can reach the disk."""
 
     async def send_file(request: Request) -> Response:
@@ -46,13 +51,15 @@ def create_app(site: Mapping[str, bytes]) -> Starlette:
             raise HTTPException(404, headers=SECURITY_HEADERS)
         caching = "no-cache" if path in ROOT_FILES else "public, max-age=31536000, immutable"
         headers = {**SECURITY_HEADERS, "Cache-Control": caching, "Vary": "Accept-Encoding"}
+        if rooms:
+            headers["Content-Security-Policy"] = rooms_header_policy(requested_host(request))
         content = site[path]
         if "gzip" in request.headers.get("Accept-Encoding", ""):
             content, headers["Content-Encoding"] = _compressed(content), "gzip"
         media_type = MEDIA_TYPES.get(PurePosixPath(path).suffix, "application/octet-stream")
         return Response(content, media_type=media_type, headers=headers)
 
-    return Starlette(routes=[Route("/{path:path}", send_file)])
+    return Route("/{path:path}", send_file)
 
 
 @cache

@@ -11,3 +11,13 @@ META_POLICY = (
 
 # Browsers refuse frame-ancestors in a meta tag.
 HEADER_POLICY = f"{META_POLICY}; frame-ancestors 'none'"
+
+# Older Safari does not count the page's own socket as 'self'. The page is built before its address
+# is known, so its tag allows any socket. The header, which applies as well, allows only its own.
+ROOMS_META_POLICY = f"{META_POLICY}; connect-src 'self' ws: wss:"
+
+
+def rooms_header_policy(host: str | None) -> str:
+    # A policy has no way to write an IPv6 address.
+    sockets = f" ws://{host} wss://{host}" if host and "[" not in host else ""
+    return f"{HEADER_POLICY}; connect-src 'self'{sockets}"

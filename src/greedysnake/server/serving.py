@@ -8,7 +8,9 @@ from starlette.types import ASGIApp
 
 def listen(host: str, port: int) -> socket.socket:
     """Takes the port before the server starts, so that the caller can report it or a failure."""
-    listener = socket.create_server((host, port))
+    family = socket.AF_INET6 if ":" in host else socket.AF_INET
+    both_families = host == "::" and socket.has_dualstack_ipv6()
+    listener = socket.create_server((host, port), family=family, dualstack_ipv6=both_families)
     # asyncio does this only for its own sockets. Without it, small replies wait 40 ms.
     listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
     return listener

@@ -1,11 +1,11 @@
-"""Builds the whole static site in memory: the one source for both `play` and `export`."""
+"""Builds the whole static site in memory: the one source for `play`, `host` and `export`."""
 
 import hashlib
 import json
 from pathlib import Path
 
 from .packs import build_packs, compile_module
-from .policy import META_POLICY
+from .policy import META_POLICY, ROOMS_META_POLICY
 
 PACKAGE = Path(__file__).parent.parent
 ASSETS = "assets"
@@ -14,7 +14,7 @@ ASSETS = "assets"
 ROOT_FILES = ("index.html", "sw.js", "manifest.webmanifest")
 
 
-def build_site(package: Path = PACKAGE) -> dict[str, bytes]:
+def build_site(package: Path = PACKAGE, *, rooms: bool = False) -> dict[str, bytes]:
     """The content of every file of the site, by relative path.
 
     Assets live in a folder named after the content of the whole site. Browsers can so cache them
@@ -22,20 +22,24 @@ def build_site(package: Path = PACKAGE) -> dict[str, bytes]:
     """
     files = _static_files(package / "web" / "static")
     for name, pack in build_packs(package).items():
+        if name == "online" and not rooms:
+            continue
         files[f"python/{name}.pack"] = pack
         if name != "core":
             files[f"packs/{name}.json"] = _page_parts(package / "web" / "static" / "packs" / name)
     loader = (package / "web" / "loader.py").read_text(encoding="utf-8")
     files["python/loader.mpy"] = compile_module("loader.py", loader)
 
-    release = _release_name(files)
+    policy = ROOMS_META_POLICY if rooms else META_POLICY
+    release = _release_name(files, policy)
     assets = f"{ASSETS}/{release}"
     site = {path if path in ROOT_FILES else f"{assets}/{path}": files[path] for path in files}
     placeholders = {
         b"{{assets}}": assets.encode(),
         b"{{release}}": release.encode(),
         b"{{files}}": _compact_json(sorted(site.keys() - {"sw.js"})),
-        b"{{policy}}": META_POLICY.encode(),
+        b"{{policy}}": policy.encode(),
+        b"{{rooms}}": b"on" if rooms else b"off",
     }
     for path in site.keys() & ROOT_FILES:
         for placeholder, value in placeholders.items():
@@ -67,8 +71,8 @@ def _strings(folder: Path) -> dict[str, object]:
     return {file.stem: json.loads(file.read_bytes()) for file in sorted(folder.glob("[!.]*.json"))}
 
 
-def _release_name(files: dict[str, bytes]) -> str:
-    digest = hashlib.sha256(META_POLICY.encode())
+def _release_name(files: dict[str, bytes], policy: str) -> str:
+    digest = hashlib.sha256(policy.encode())
     for path, content in sorted(files.items()):
         digest.update(f"{path}\0{len(content)}\0".encode())
         digest.update(content)

@@ -12,6 +12,7 @@ class Roster:
         self.host: Member | None = None  # who stays the host while away, as through a reload
         self._most = most
         self._arrivals = 0
+        self._round_number = 0
 
     @property
     def is_ready(self) -> bool:
@@ -30,6 +31,7 @@ class Roster:
             raise RefusedError("room-full")
         self._arrivals += 1
         member = Member(self._arrivals, name, secrets.token_urlsafe(), ready=ready)
+        member.last_watched = self._round_number
         self.members.append(member)
         self.host = self.host or member
         return member
@@ -43,6 +45,7 @@ class Roster:
 
     def seat(self, round_number: int) -> list[Member]:
         """The players of a round. If there are too many, those who have waited longest."""
+        self._round_number = round_number
         queue = [member for member in self.members if member.ready]
         queue.sort(key=lambda member: (member.last_played, -member.last_watched))
         for member in queue[:MOST_SNAKES]:

@@ -1,0 +1,53 @@
+"""Runs the rooms' application on uvicorn, and lets rounds end before it stops."""
+
+import time
+from collections.abc import Callable, Sequence
+from types import FrameType
+
+import uvicorn
+
+from ..play.online.protocol import MOST_MESSAGE_BYTES
+from .hosting import HostApp
+
+
+class HostServer(uvicorn.Server):
+    def __init__(
+        self,
+        app: HostApp,
+        proxies: Sequence[str] = (),
+        on_closing: Callable[[int], None] = lambda _rounds: None,
+    ) -> None:
+        config = uvicorn.Config(
+            app,
+            log_level="error",  # anything more would name paths, which hold the rooms' codes
+            lifespan="off",
+            ws_max_size=MOST_MESSAGE_BYTES,
+            ws_per_message_deflate=False,
+            ws_ping_interval=app.limits.ping_seconds,
+            ws_ping_timeout=app.limits.ping_seconds,
+            proxy_headers=bool(proxies),
+            forwarded_allow_ips=list(proxies),
+            server_header=False,
+            timeout_graceful_shutdown=2,
+        )
+        super().__init__(config)
+        self._app = app
+        self._on_closing = on_closing
+        self._signals = 0
+        self._stops_at = float("inf")
+
+    def handle_exit(self, sig: int, frame: FrameType | None) -> None:  # noqa: ARG002
+        """A signal may interrupt a room's step, so this only counts it."""
+        self._signals += 1
+
+    async def on_tick(self, counter: int) -> bool:
+        directory = self._app.directory
+        if self._signals and not directory.closing:
+            self._stops_at = time.monotonic() + self._app.limits.closing_seconds
+            directory.close_after_rounds()
+            self._on_closing(len(directory.rooms))
+        if directory.closing and not directory.rooms:
+            return True  # a tick after the last room ended at most, so its goodbyes have left
+        if self._signals > 1 or time.monotonic() >= self._stops_at:
+            directory.close_now()
+        return await super().on_tick(counter)

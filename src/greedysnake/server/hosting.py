@@ -1,0 +1,59 @@
+"""The web application of `greedysnake host`: the site, and rooms to play in."""
+
+from collections.abc import Callable, Mapping
+
+from starlette.applications import Starlette
+from starlette.requests import Request
+from starlette.responses import PlainTextResponse, Response
+from starlette.routing import Route, WebSocketRoute
+from starlette.websockets import WebSocket
+
+from .addresses import address_group, is_own_origin
+from .app import site_route
+from .invites import invite_routes
+from .rooms.connection import Connection
+from .rooms.directory import Directory, is_code
+from .rooms.door import Door
+from .rooms.limits import Limits
+from .rooms.room import Room
+from .site import build_site
+
+
+class HostApp(Starlette):
+    limits: Limits
+    directory: Directory
+    door: Door
+
+
+def create_host_app(
+    limits: Limits | None = None,
+    *,
+    site: Mapping[str, bytes] | None = None,
+    listens_everywhere: bool = False,
+    new_room: Callable[[], Room] = Room,
+) -> HostApp:
+    limits = limits or Limits()
+    directory, door = Directory(limits, new_room), Door(limits)
+
+    async def connect(socket: WebSocket) -> None:
+        code = socket.path_params["code"]
+        if is_code(code) and is_own_origin(socket):
+            address = address_group(socket.client.host if socket.client else "")
+            await Connection(socket, address, limits).serve(code, door, directory)
+        else:
+            await socket.close()  # before the handshake, so the answer is 403
+
+    async def report_health(_request: Request) -> Response:
+        text, status = ("closing\n", 503) if directory.closing else ("ok\n", 200)
+        return PlainTextResponse(text, status, headers={"Cache-Control": "no-store"})
+
+    app = HostApp(
+        routes=[
+            WebSocketRoute("/rooms/{code}/socket", connect),
+            *invite_routes(listens_everywhere=listens_everywhere),
+            Route("/health", report_health),
+            site_route(build_site(rooms=True) if site is None else site, rooms=True),
+        ]
+    )
+    app.limits, app.directory, app.door = limits, directory, door
+    return app

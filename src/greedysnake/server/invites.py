@@ -1,0 +1,42 @@
+"""A room's link and QR code. They are made from the code alone, so they say nothing of the room."""
+
+import io
+from functools import lru_cache
+
+import segno
+from starlette.exceptions import HTTPException
+from starlette.requests import Request
+from starlette.responses import JSONResponse, Response
+from starlette.routing import Route
+
+from .addresses import site_address
+from .app import SECURITY_HEADERS
+from .rooms.directory import is_code
+
+_HEADERS = {**SECURITY_HEADERS, "Cache-Control": "no-store"}
+
+
+def invite_routes(*, listens_everywhere: bool) -> list[Route]:
+    def link_for(request: Request) -> str:
+        code = request.path_params["code"]
+        if not is_code(code):
+            raise HTTPException(404, headers=_HEADERS)
+        address = site_address(request, listens_everywhere=listens_everywhere)
+        if address is None:
+            raise HTTPException(400, headers=_HEADERS)
+        return f"{address}#online={code}"
+
+    async def send_link(request: Request) -> Response:
+        return JSONResponse({"link": link_for(request)}, headers=_HEADERS)
+
+    async def send_qr_code(request: Request) -> Response:
+        return Response(_qr_code(link_for(request)), media_type="image/svg+xml", headers=_HEADERS)
+
+    return [Route("/rooms/{code}/invite", send_link), Route("/rooms/{code}/qr.svg", send_qr_code)]
+
+
+@lru_cache(maxsize=64)
+def _qr_code(link: str) -> bytes:
+    image = io.BytesIO()
+    segno.make_qr(link).save(image, kind="svg", scale=6, light="white")
+    return image.getvalue()

@@ -1,0 +1,37 @@
+"""Shares processor time, in seconds, so that a heavy room slows only itself."""
+
+from .allowance import Allowance
+
+SHARE_OF_ONE = 0.25
+SHARE_OF_ALL_HEAVY = 0.5
+BURST = 0.05
+# Sending happens outside the room's own calls, so it is estimated. The price of a byte is set high
+# to bound a room's traffic too.
+COST_OF_MESSAGE = 30e-6
+COST_OF_BYTE = 0.05e-6
+
+
+class Budget:
+    def __init__(self, heavy: set["Budget"], now: float) -> None:
+        """`heavy` is common to all rooms: those that ran out of time and have not yet recovered."""
+        self._heavy = heavy
+        self._time = Allowance(SHARE_OF_ONE, BURST, now)
+
+    def spend(self, seconds: float) -> None:
+        self._time.spend(seconds)
+
+    def spend_on_sending(self, size: int) -> None:
+        self._time.spend(COST_OF_MESSAGE + size * COST_OF_BYTE)
+
+    def delay(self, now: float) -> float:
+        """How long the room must rest to pay for what it has used."""
+        left = self._time.left(now)
+        if left < 0:
+            self._heavy.add(self)
+        elif left >= BURST:
+            self.release()
+        self._time.rate = min(SHARE_OF_ONE, SHARE_OF_ALL_HEAVY / (len(self._heavy) or 1))
+        return max(0, -left / self._time.rate)
+
+    def release(self) -> None:
+        self._heavy.discard(self)
