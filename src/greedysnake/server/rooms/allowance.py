@@ -1,26 +1,20 @@
-"""A token bucket. It has no clock: every call is given the time, in seconds."""
+"""How often a room may describe itself to everyone."""
+
+LOBBY_BYTES_A_SECOND = 10_000
+PLAYING_BYTES_A_SECOND = 400
+_BURST_MS = 4000
 
 
 class Allowance:
-    def __init__(self, rate: float, burst: float, now: float) -> None:
-        self.rate = rate
-        self._burst = self._left = burst
-        self._counted_at = now
+    """A full room's description is kilobytes long, and any member can change it at will."""
 
-    def left(self, now: float) -> float:
-        self._left = min(self._burst, self._left + (now - self._counted_at) * self.rate)
-        self._counted_at = now
-        return self._left
+    def __init__(self) -> None:
+        self._paid_until = 0.0
 
-    def is_full(self, now: float) -> bool:
-        return self.left(now) >= self._burst
+    @property
+    def free_at(self) -> float:
+        return self._paid_until - _BURST_MS
 
-    def take(self, now: float) -> bool:
-        """Take one, if there is one."""
-        granted = self.left(now) >= 1
-        self._left -= granted
-        return granted
-
-    def spend(self, amount: float) -> None:
-        """Take what has already been used, even into debt."""
-        self._left -= amount
+    def spend(self, size: int, now: float, *, playing: bool) -> None:
+        rate = PLAYING_BYTES_A_SECOND if playing else LOBBY_BYTES_A_SECOND
+        self._paid_until = max(self._paid_until, now) + 1000 * size / rate

@@ -1,6 +1,6 @@
 """Shares processor time, in seconds, so that a heavy room slows only itself."""
 
-from .allowance import Allowance
+from .token_bucket import TokenBucket
 
 SHARE_OF_ONE = 0.25
 SHARE_OF_ALL_HEAVY = 0.5
@@ -15,7 +15,7 @@ class Budget:
     def __init__(self, heavy: set["Budget"], now: float) -> None:
         """`heavy` is common to all rooms: those that ran out of time and have not yet recovered."""
         self._heavy = heavy
-        self._time = Allowance(SHARE_OF_ONE, BURST, now)
+        self._time = TokenBucket(SHARE_OF_ONE, BURST, now)
 
     def spend(self, seconds: float) -> None:
         self._time.spend(seconds)

@@ -11,12 +11,12 @@ from starlette.websockets import WebSocket
 
 from ...play.online.protocol import MOST_MESSAGE_BYTES, VERSION
 from . import messages
-from .allowance import Allowance
 from .directory import Directory
 from .door import Door
 from .limits import Limits
 from .member import RefusedError
 from .outbox import Outbox
+from .token_bucket import TokenBucket
 
 GOODBYE_SECONDS = 5  # for a client that has stopped reading
 
@@ -34,7 +34,9 @@ class Connection:
         self._address = address
         self._limits = limits
         self._outbox = Outbox(limits.queued_bytes)
-        self._messages = Allowance(limits.messages_a_second, limits.message_burst, time.monotonic())
+        self._messages = TokenBucket(
+            limits.messages_a_second, limits.message_burst, time.monotonic()
+        )
 
     async def serve(self, code: str, door: Door, directory: Directory) -> None:
         await self._socket.accept()

@@ -4,9 +4,9 @@ from collections import OrderedDict
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from .allowance import Allowance
 from .limits import Limits
 from .member import RefusedError
+from .token_bucket import TokenBucket
 
 MOST_ADDRESSES_REMEMBERED = 10_000
 
@@ -16,7 +16,7 @@ class Door:
         self.connections = 0
         self._limits = limits
         self._open: dict[str, int] = {}
-        self._arrivals: OrderedDict[str, Allowance] = OrderedDict()  # the latest to come is last
+        self._arrivals: OrderedDict[str, TokenBucket] = OrderedDict()  # the latest to come is last
 
     @contextmanager
     def admit(self, address: str, now: float) -> Iterator[None]:
@@ -42,6 +42,6 @@ class Door:
         ):
             arrivals.popitem(last=False)
         if address not in arrivals:
-            arrivals[address] = Allowance(limits.arrivals_a_second, limits.arrival_burst, now)
+            arrivals[address] = TokenBucket(limits.arrivals_a_second, limits.arrival_burst, now)
         arrivals.move_to_end(address)
         return arrivals[address].take(now)
