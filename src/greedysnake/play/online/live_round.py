@@ -12,7 +12,7 @@ from ..match.tally import Tally
 from ..session import leading_score
 from ..settings import Settings
 from .prediction import Prediction, meal_cells
-from .protocol import read_moves
+from .protocol import COUNTDOWN_MS, read_moves
 
 if TYPE_CHECKING:
     from typing import Any
@@ -41,7 +41,7 @@ class LiveRound:
         self.shown_fraction = 1.0
         self.prediction = None if self.seat is None else Prediction(self.confirmed, self.seat)
         self.replay_text = ""  # it holds the seed, so it comes when the round has ended
-        self.ms_to_start = 0.0
+        self.ms_to_start: float = 0 if self.confirmed.tick else COUNTDOWN_MS
         self._pace = self.settings.new_pace()
         self._due: float = message["due"]  # the room's time for the next step
         self._unshown: list[tuple[str, list[Any]]] = []

@@ -77,8 +77,8 @@ class Prediction:
         dx, dy, board = x - self.snake.head[0], y - self.snake.head[1], self._confirmed.board
         if board.wrap:
             dx, dy = _shortest(dx, board.width), _shortest(dy, board.height)
-        dx, dy = dx + self.slide[0], dy + self.slide[1]
-        self.slide = (dx, dy) if abs(dx) + abs(dy) <= _LONGEST_SLIDE else (0, 0)
+        slide = (dx + self.slide[0], dy + self.slide[1])
+        self.slide = slide if abs(slide[0]) + abs(slide[1]) <= _LONGEST_SLIDE else (0, 0)
 
     def stop(self) -> None:
         """The round is over. If time was called, the confirmed game does not know."""
