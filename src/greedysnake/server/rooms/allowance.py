@@ -1,7 +1,7 @@
 """How often a room may describe itself to everyone."""
 
 LOBBY_BYTES_A_SECOND = 10_000
-PLAYING_BYTES_A_SECOND = 400
+PLAYING_BYTES_A_SECOND = 300
 _BURST_MS = 4000
 
 

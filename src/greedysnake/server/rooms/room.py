@@ -9,8 +9,8 @@ from ...play.lineup import CONTROLS, Contestant
 from ...play.match.tally import Tally
 from ...play.online.protocol import COUNTDOWN_MS, SEAT_KEPT_MS, encode
 from . import messages
+from .allowance import Allowance
 from .member import Link, Member, RefusedError
-from .news_budget import NewsBudget
 from .roster import Roster
 from .served_round import ServedRound
 from .setup import Setup
@@ -32,8 +32,8 @@ class Room:
         self._new_seed = new_seed
         self._setup = Setup()
         self._roster = Roster(MOST_MEMBERS)
-        self._budget = NewsBudget()
-        self._has_news = False  # which the budget is holding back
+        self._allowance = Allowance()
+        self._has_news = False  # which the allowance is holding back
         self._now = 0.0  # the latest time given, for `join`
         self._wins: dict[Member | int, int] = {}  # by person, or by a bot's place among the bots
         self._next_round_at = 0.0
@@ -59,7 +59,7 @@ class Room:
         elif self._roster.is_ready:
             times.append(self._now)
         if self._has_news:
-            times.append(self._budget.free_at)
+            times.append(self._allowance.free_at)
         return min(times, default=None)
 
     def join(self, hello: messages.Hello, link: Link) -> Member:
@@ -170,7 +170,7 @@ class Room:
             self._back_to_lobby(now)
             return
         if not self.in_match:
-            self.in_match, self._budget = True, NewsBudget()
+            self.in_match, self._allowance = True, Allowance()
         self._announce(now)
         for member in self.members:
             member.send(self.round.describe(member))
@@ -201,17 +201,17 @@ class Room:
 
     def _back_to_lobby(self, now: float) -> None:
         if self.in_match:
-            self.in_match, self._budget = False, NewsBudget()
+            self.in_match, self._allowance = False, Allowance()
         for member in self.members:
             member.ready = False
         self._announce(now)
 
     def _announce(self, now: float) -> None:
         self._now = now
-        self._has_news = now < self._budget.free_at
+        self._has_news = now < self._allowance.free_at
         if not self._has_news:
             text = self._describe()
-            self._budget.spend(len(text), now, playing=self.in_match)
+            self._allowance.spend(len(text), now, playing=self.in_match)
             self._roster.tell_all(text)
 
     def _describe(self) -> str:
