@@ -10,7 +10,17 @@ from pathlib import Path
 
 import pytest
 
+from greedysnake.server.hosting import create_host_app
+from support.serving import serving
+
 SCRIPTS = Path(__file__).with_name("scripts")
+
+
+@pytest.fixture(scope="module")
+def address():
+    """Only a site with rooms has the `online` pack."""
+    with serving(create_host_app()) as address:
+        yield address
 
 
 @cache
@@ -22,8 +32,8 @@ def on_cpython(name):
 @pytest.mark.parametrize("name", sorted(path.name for path in SCRIPTS.glob("*.py")))
 def test_both_interpreters_agree(play, name):
     tab = play()
-    tab.python("import host\nresult = host.loadPack('bots')")
-    tab.python("import host\nresult = host.loadPack('level')")
+    for pack in ("bots", "level", "match", "online"):
+        tab.python(f"import host\nresult = host.loadPack({pack!r})")
     source = (SCRIPTS / name).read_text(encoding="utf-8")
     count = tab.python(f"script = {{}}\nexec({source!r}, script)\nresult = len(script['CASES'])")
     assert count == len(on_cpython(name)) > 0

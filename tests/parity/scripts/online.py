@@ -1,0 +1,52 @@
+"""Dealt games, followed by a copy that is restored from a snapshot every few steps."""
+
+import json
+
+from greedysnake import TWISTS, Game, Rules
+from greedysnake.bots import RIVALS
+from greedysnake.engine.clone import recast
+from greedysnake.engine.level import Level
+from greedysnake.engine.online.games import Dealer
+from greedysnake.engine.online.snapshot import restore_snapshot, take_snapshot
+from greedysnake.play.online.prediction import Prediction
+
+NAMES = sorted(TWISTS)
+SETS = [[name] for name in NAMES] + [[], NAMES, NAMES[::2], NAMES[1::2]]
+CASES = range(len(SETS) + 1)
+ROWS = ["##########", "#.>..*...#", "#........#", "#...##...#", "#...*..<.#", "##########"]
+
+
+def new_game(case):
+    if case == len(SETS):
+        return Level(ROWS, twists=["statues", "rubble"]).new_game(case, 2)
+    bite = ("die", "pass", "shed")[case % 3]
+    rules = Rules(13, 11, wrap=case % 2 == 1, bite=bite, apples=5, twists=SETS[case])
+    return Game(rules, case, players=3)
+
+
+def in_order(value):
+    if isinstance(value, dict):
+        return [(name, in_order(value[name])) for name in sorted(value)]
+    return [in_order(item) for item in value] if isinstance(value, (list, tuple)) else value
+
+
+def run(case):
+    dealer = recast(new_game(case), Dealer)
+    dealer.luck = []
+    bots = [RIVALS["easy"](snake.seat) for snake in dealer.snakes]
+    lines = []
+    while not dealer.over and dealer.tick < 100:  # past the first ring of closing walls
+        if dealer.tick % 13 == 0:
+            follower = restore_snapshot(json.loads(json.dumps(take_snapshot(dealer))))
+            prediction = Prediction(follower, 0)
+            prediction.turn(prediction.snake.direction.left)
+            prediction.advance(3, 100, 0)
+            lines.append(repr((in_order(take_snapshot(follower)), prediction.snake)))
+        moves = [bots[s.seat].move(dealer, s) if s.alive else None for s in dealer.snakes]
+        dealer.step(*moves)
+        follower.luck = dealer.take_luck()
+        lines.append(repr(follower.luck))
+        follower.step(*moves)
+        assert str(follower) == str(dealer)
+    assert in_order(take_snapshot(follower)) == in_order(take_snapshot(dealer))
+    return "\n".join(lines)
