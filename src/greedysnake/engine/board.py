@@ -41,6 +41,9 @@ class Board:
     def free_cells(self) -> int:
         return sum(self._free_in_row)
 
+    def rows_with_room(self) -> list[int]:
+        return [y for y, free in enumerate(self._free_in_row) if free]
+
     def contains(self, cell: Cell) -> bool:
         return 0 <= cell[0] < self.width and 0 <= cell[1] < self.height
 

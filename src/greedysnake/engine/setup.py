@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from .board import Board
 from .checks import as_list, quoted, whole_number
-from .direction import DIRECTIONS, LEFT, RIGHT
+from .direction import LEFT, RIGHT
 from .food import Food
 from .rules import MOST_SNAKES
 from .snake import Snake
@@ -130,7 +130,7 @@ def fair_snake(
     # Keep out of the cells that rivals are about to enter, unless there is no other room.
     ahead = [board.next_cell(rival.head, rival.direction) for rival in rivals]
     for tried_length, claimed in ((length, ahead), (1, ahead), (1, [])):
-        for head in _outward_from((x, y), sign, board.width + board.height):
+        for head in _free_cells_from(board, (x, y), sign):
             for heading in (direction, direction.right, direction.left, direction.opposite):
                 body = _straight_body(board, head, heading, tried_length, claimed)
                 if body:
@@ -149,22 +149,23 @@ def _lane_row(lane: int, lanes: int, height: int) -> int:
     return (2 * lane + 1) * height // (2 * lanes)
 
 
-def _outward_from(centre: Cell, sign: int, reach: int) -> Iterator[Cell]:
-    yield centre
-    for distance in range(1, reach):
-        for direction in DIRECTIONS:
-            for aside in range(distance):
-                dx = direction.dx * (distance - aside) + direction.right.dx * aside
-                dy = direction.dy * (distance - aside) + direction.right.dy * aside
-                yield (centre[0] + sign * dx, centre[1] + sign * dy)
+def _free_cells_from(board: Board, centre: Cell, sign: int) -> Iterator[Cell]:
+    """Nearest first. Full rows are passed over, or an almost solid board would take seconds."""
+    if board.is_free(centre):
+        yield centre
+    rows = board.rows_with_room()
+    for distance in range(1, board.width + board.height):
+        for y in rows if sign > 0 else reversed(rows):
+            across = distance - abs(y - centre[1])
+            for dx in (across, -across) if across > 0 else (0,) if across == 0 else ():
+                if board.is_free((centre[0] + sign * dx, y)):
+                    yield (centre[0] + sign * dx, y)
 
 
 def _straight_body(
     board: Board, head: Cell, heading: Direction, length: int, claimed: list[Cell]
 ) -> list[Cell]:
     """The cells behind a head, or none unless they and the cell ahead are free and unclaimed."""
-    if not board.is_free(head):
-        return []
     body = [(head[0] - heading.dx * back, head[1] - heading.dy * back) for back in range(length)]
     needed = body + [board.next_cell(head, heading)]
     return body if all(board.is_free(cell) and cell not in claimed for cell in needed) else []
