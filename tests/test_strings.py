@@ -40,7 +40,8 @@ def english_keys():
 def keys_asked_for():
     """Those named in full, and those made from the tables of options and presets."""
     keys = set(re.findall(r'data-(?:text|label)="([^"]+)"', HTML))
-    keys.update(re.findall(r'(?:say|tell|flash|_report)\(\s*"([a-z-]*[a-z])"', PYTHON))
+    to_the_player = r"(?<!client\.)(?<!self\.)say|tell|flash|_report"  # not to a room
+    keys.update(re.findall(rf'(?:{to_the_player})\(\s*"([a-z-]*[a-z])"', PYTHON))
     keys.update(f"{kind}-{name}" for kind in ("preset", "about") for name in PRESET_NAMES)
     for option in (*OPTIONS, *DEVICE_OPTIONS, DRIVER, PATTERN):
         keys.add(f"option-{option.name}")

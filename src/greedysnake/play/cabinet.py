@@ -68,7 +68,7 @@ class Cabinet:
 
     def escape(self) -> None:
         """Close what is only being watched, and reset what is being played."""
-        if self.session.players or not self._beneath:
+        if self.session.players or self.session.is_live or not self._beneath:
             self.reset()
         else:
             self.leave()

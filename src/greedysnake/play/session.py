@@ -41,6 +41,7 @@ class Session:
     """
 
     kind = ""  # the page shows other controls for each kind
+    is_live = False  # played elsewhere too, so it goes on whatever happens here
     count_ms = 400
 
     def __init__(self, game: Game, settings: Settings) -> None:

@@ -50,9 +50,9 @@ def matches(query: str) -> bool:
 class LocalShelf:
     """The browser's local storage. Where that is blocked, it is empty and refuses everything."""
 
-    def __init__(self) -> None:
+    def __init__(self, storage: str = "localStorage") -> None:
         try:
-            self._storage = attempt(js.Reflect, "get", window, "localStorage")
+            self._storage = attempt(js.Reflect, "get", window, storage)
         except BrowserError:
             self._storage = None
 

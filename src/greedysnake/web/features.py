@@ -27,13 +27,17 @@ FEATURES: dict[str, tuple[str, ...]] = {
     "editor": ("level",),
     "campaign": ("level",),
     "daily": (),
+    "online": ("bots", "level", "match"),
 }
 
 _installed: set[str] = set()
 
 
 def open_feature(page: Page, name: str, text: str = "") -> None:
-    with_feature(page, name, lambda feature: feature.open_feature(page, text))
+    if name == "online" and document.documentElement.getAttribute("data-rooms") != "on":
+        page.notice.tell("no-rooms")
+    else:
+        with_feature(page, name, lambda feature: feature.open_feature(page, text))
 
 
 def with_feature(page: Page, name: str, use: Callable[[Any], object]) -> None:

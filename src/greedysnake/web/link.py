@@ -13,6 +13,7 @@ _LARGEST_RANDOM_SEED = 1 << 30
 class Link:
     def __init__(self) -> None:
         self.seed: int | None = None
+        self.base = window.location.origin + window.location.pathname  # of links to share
 
     @property
     def fragment(self) -> str:
@@ -46,7 +47,7 @@ class Link:
 
     def to(self, kind: str, text: str) -> str:
         """A link that carries something in its fragment."""
-        return f"{window.location.origin}{window.location.pathname}#{kind}={text}"
+        return f"{self.base}#{kind}={text}"
 
     def next_seed(self) -> int:
         if self.seed is not None:

@@ -24,7 +24,7 @@ Touch(page.cabinet)
 pause_when_away(page.cabinet)
 add_menus(page, keyboard)
 page.displays += [
-    Stage(Appearance(page.preferences)),
+    Stage(Appearance(page.preferences), page.scene_makers),
     Scoreboard(page),
     Overlay(page),
     Buttons(page),

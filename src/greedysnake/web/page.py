@@ -26,6 +26,7 @@ if TYPE_CHECKING:
     from ..play.session import Session
     from ..play.settings import Settings
     from .panels.overlay import Caption
+    from .stage import SceneMaker
 
     Part = TypeVar("Part")
 
@@ -49,6 +50,7 @@ class Page:
         self.displays: list[Display] = [self.notice]  # each is shown the session once a frame
         # Each may say what the overlay shows for a session. The last to speak up is believed.
         self.narrators: list[Callable[[Session], Caption | None]] = []
+        self.scene_makers: dict[str, SceneMaker] = {}  # for kinds of session that need their own
         self._parts: dict[object, Any] = {}
 
     def configure(self, settings: Settings, changed: tuple[Option, ...] = ()) -> None:

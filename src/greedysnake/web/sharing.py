@@ -18,16 +18,21 @@ if TYPE_CHECKING:
 _DOWNLOAD_MS = 60_000
 
 
+def show_link(page: Page, text: str) -> None:
+    """In a dialog, ready for copying."""
+    field = by_id("share-text")
+    field.value = text
+    open_dialog(page, "sharing")
+    field.select()
+    copied = document.execCommand("copy")
+    page.words.label(by_id("share-note"), "copied" if copied else "copy-by-hand")
+
+
 def share_link(page: Page, text: str) -> None:
-    """Copy it. On plain HTTP there is no clipboard to write to, so show it ready for copying."""
+    """Copy it. On plain HTTP there is no clipboard to write to, so show it instead."""
 
     def show(_refusal: object = None) -> None:
-        field = by_id("share-text")
-        field.value = text
-        open_dialog(page, "sharing")
-        field.select()
-        copied = document.execCommand("copy")
-        page.words.label(by_id("share-note"), "copied" if copied else "copy-by-hand")
+        show_link(page, text)
 
     clipboard = getattr(window.navigator, "clipboard", None)
     if clipboard:

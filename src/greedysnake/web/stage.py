@@ -12,8 +12,13 @@ from .view.board_view import BoardView
 from .view.scene import Scene
 
 if TYPE_CHECKING:
+    from collections.abc import Callable
+
     from ..play.session import Session
+    from ..play.settings import Settings
     from .appearance import Appearance
+
+    SceneMaker = Callable[[Session, Settings], Scene]
 
 _PUBLISHED = ("tick", "score", "length", "head", "direction", "food", "state")
 
@@ -21,7 +26,8 @@ _PUBLISHED = ("tick", "score", "length", "head", "direction", "food", "state")
 class Stage:
     """Fits the board view to the window, and publishes the game in `#board`'s attributes."""
 
-    def __init__(self, appearance: Appearance) -> None:
+    def __init__(self, appearance: Appearance, scene_makers: dict[str, SceneMaker]) -> None:
+        self._scene_makers = scene_makers
         self._appearance = appearance
         self._kind = Slot(by_id("page"), "data-kind")
         self._stage = by_id("stage")
@@ -41,12 +47,13 @@ class Stage:
         if session.state != LOADING:
             self._draw(session)
         moment = (session.game, session.game.tick, session.state)
-        if moment != self._published:
+        if moment != self._published or session.is_live:  # a correction keeps its tick
             self._published = moment
             self._publish(session)
 
     def _draw(self, session: Session) -> None:
-        scene = Scene(session.game, self._appearance.look(session.settings), session.fraction)
+        look, make = self._appearance.look(session.settings), self._scene_makers.get(session.kind)
+        scene = make(session, look) if make else Scene(session.game, look, session.fraction)
         scene.gazes = [(seat, p.turns[0]) for seat, p in session.players.items() if p.turns]
         scene.route = session.route
         if session.ghost:

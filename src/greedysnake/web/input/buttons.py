@@ -56,7 +56,8 @@ class Buttons:
         self._pause_label.show(say("resume" if session.state == PAUSED else "pause"))
         self._race_label.show(say("race-this" if session.best is None else "race-best"))
         self._no_race.show(len(session.game.snakes) > 1)
-        self._help.show(say("help-touch" if self._page.touch else "help", **self._key_names()))
+        keys = "help-live" if session.is_live else "help"
+        self._help.show(say("help-touch" if self._page.touch else keys, **self._key_names()))
 
     def _key_names(self) -> dict[str, str]:
         preferences = self._page.preferences

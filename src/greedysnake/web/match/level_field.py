@@ -17,22 +17,24 @@ if TYPE_CHECKING:
 
 
 class LevelField:
-    def __init__(self, page: Page, report: Callable[[Level | None], None]) -> None:
+    def __init__(self, page: Page, dialog: str, report: Callable[[Level | None], None]) -> None:
+        """The ids of its elements begin with the dialog's."""
+        self._dialog = dialog
         self._page = page
         self._report = report
-        self._link = by_id("match-level-link")
+        self._link = by_id(self._dialog + "-level-link")
         self._link.addEventListener("input", lambda _event: self._read_link())
-        by_id("match").addEventListener("drop", self._read_dropped)
-        open_level_file(page, "match-level-open", report, self._complain)
-        on_click(by_id("match-level-remove"), self._remove)
+        by_id(dialog).addEventListener("drop", self._read_dropped)
+        open_level_file(page, dialog + "-level-open", report, self.complain)
+        on_click(by_id(self._dialog + "-level-remove"), self._remove)
 
     def show(self, level: Level | None) -> None:
         self._link.value = ""
         self._link.setAttribute("aria-invalid", "false")
-        self._complain("")
-        chosen, say = by_id("match-level-chosen"), self._page.words.say
+        self.complain("")
+        chosen, say = by_id(self._dialog + "-level-chosen"), self._page.words.say
         self._link.parentNode.hidden = level is not None
-        chosen.hidden = by_id("match-level-remove").hidden = level is None
+        chosen.hidden = by_id(self._dialog + "-level-remove").hidden = level is None
         if level:
             twists = [say("twist-" + twist) for twist in level.twists]
             traits = [f"{level.width}×{level.height}"] + twists
@@ -45,20 +47,21 @@ class LevelField:
         try:
             level = Level.from_link(text)
         except LevelError as error:
-            self._complain(text and describe_error(self._page, error))
+            self.complain(text and describe_error(self._page, error))
         else:
             self._report(level)
-            by_id("play-match").focus()
+            if self._link.parentNode.hidden:
+                by_id(self._dialog).querySelector(".closing .primary:not([hidden])").focus()
 
     def _read_dropped(self, event: Event) -> None:
         file = event.dataTransfer.files.item(0)
         if file is not None:
             event.preventDefault()
-            read_level_file(self._page, file, self._report, self._complain)
+            read_level_file(self._page, file, self._report, self.complain)
 
     def _remove(self) -> None:
         self._report(None)
         self._link.focus()
 
-    def _complain(self, words: str) -> None:
-        by_id("match-level-fault").textContent = words
+    def complain(self, words: str) -> None:
+        by_id(self._dialog + "-level-fault").textContent = words

@@ -42,6 +42,7 @@ class Roster:
         self._chips, self._shown = [], None
         for seat, contestant in enumerate(session.lineup):
             chip = from_template("chip")
+            chip.toggleAttribute("data-own", session.is_live and seat in session.players)
             chip.prepend(swatch(contestant))
             chip.querySelector("bdi").textContent = name_of(self._words, contestant, seat)
             score, stars = chip.querySelector(".score"), chip.querySelector(".stars")

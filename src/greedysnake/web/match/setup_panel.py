@@ -33,7 +33,7 @@ class SetupPanel:
             new_field(option, by_id("match-board"), page.words, self._change_board)
             for option in _BOARD_OPTIONS
         ]
-        self._level_field = LevelField(page, self._change_level)
+        self._level_field = LevelField(page, "match", self._change_level)
         self._plan = self._stored_plan()
         on_click(by_id("add-snake"), self._add)
         on_click(by_id("play-match"), self._play)

@@ -67,21 +67,27 @@ class BoardView:
             from .annotations import draw_route
 
             draw_route(self._pen, game.snakes[0].head, scene.route, scene.settings["board"])
-        self._draw_snakes(scene, [snake for snake in game.snakes if not snake.alive], 1)
-        self._draw_food(game, scene.fraction)
-        self._draw_snakes(scene, game.living, scene.fraction)
+        self._draw_snakes(scene, [snake for snake in game.snakes if not snake.alive])
+        self._draw_food(scene)
+        self._draw_snakes(scene, game.living)
         for layer in self._layers:
             layer.over(scene)
         if scene.shows_names:
             self._draw_names(scene)
+        scene.annotate(self._pen)
 
-    def _draw_snakes(self, scene: Scene, snakes: list[Snake], fraction: float) -> None:
-        gazes = dict(scene.gazes)
+    def _draw_snakes(self, scene: Scene, snakes: list[Snake]) -> None:
+        gazes, pen = dict(scene.gazes), self._pen
         for snake in snakes:
-            skin = self._skin(scene, snake)
-            self._painter(snake.seat).draw(scene.game, snake, skin, fraction, gazes.get(snake.seat))
+            skin, game = self._skin(scene, snake), scene.game_of(snake)
+            fraction = scene.fraction_of(snake) if snake.alive else 1
+            pen.slide = scene.slide_of(snake)
+            self._painter(snake.seat).draw(game, snake, skin, fraction, gazes.get(snake.seat))
             if self._settings["numbered"]:
-                draw_numbers(self._pen, snake, skin)
+                draw_numbers(pen, snake, skin)
+            if pen.slide:
+                pen.slide = None
+                pen.place()
             if not snake.alive:
                 self._mark_crash(snake)
 
@@ -129,17 +135,18 @@ class BoardView:
             self._layers = [layer(self._pen, settings, name) for name, layer in shown]
         self._picture = None
 
-    def _draw_food(self, game: Game, fraction: float) -> None:
+    def _draw_food(self, scene: Scene) -> None:
         """Food is eaten as a step begins, so here it lasts until the mouth gets to it."""
+        game, fraction = scene.game, scene.fraction
         last_game, last_tick, last_food = self._served
-        if game is not last_game or game.tick != last_tick:
-            self._served = (game, game.tick, list(game.food))
+        if game is not last_game or scene.tick != last_tick:
+            self._served = (game, scene.tick, list(game.food))
             self._new_food = [f for f in game.food if game is last_game and f not in last_food]
         for food in game.food:
             self._fruit.draw(food, fraction, _pop(fraction) if food in self._new_food else 1)
-        for snake in game.living if fraction < 1 else ():
-            if snake.stride and snake.stride.food:
-                self._fruit.draw(snake.stride.food, 1, 1 - fraction**2)
+        for snake in game.living:
+            if snake.stride and snake.stride.food and scene.fraction_of(snake) < 1:
+                self._fruit.draw(snake.stride.food, 1, 1 - scene.fraction_of(snake) ** 2)
 
     def _mark_crash(self, snake: Snake) -> None:
         pen, heading = self._pen, snake.direction

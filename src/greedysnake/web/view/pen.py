@@ -33,6 +33,7 @@ class Pen:
         self.context = context = canvas.getContext("2d")
         self.cell_pixels = 1.0
         self.turned_round = False  # half way, about the centre of the board
+        self.slide: tuple[float, float] | None = None  # added to every place
         # Looking a method up costs as much as calling it, so the busiest are bound once.
         self.round_rect = context.roundRect.bind(context)
         self.text = context.fillText.bind(context)
@@ -52,6 +53,8 @@ class Pen:
         """Move the origin to a cell, and scale the unit. With no arguments, undo that."""
         pixels = self.cell_pixels
         unit = pixels * scale
+        if self.slide:
+            x, y = x + self.slide[0], y + self.slide[1]
         if self.turned_round:
             x, y, unit = self.columns - 1 - x, self.rows - 1 - y, -unit
         self._transform(unit, 0, 0, unit, (x + 0.5) * pixels, (y + 0.5) * pixels)

@@ -12,6 +12,7 @@ if TYPE_CHECKING:
     from ...engine.snake import Snake
     from ...play.lineup import Contestant
     from ...play.settings import Settings
+    from .pen import Pen
 
 
 class Scene:
@@ -29,6 +30,21 @@ class Scene:
         self.game = game
         self.settings = settings
         self.fraction = fraction
+        self.tick = game.tick
+
+    def game_of(self, snake: Snake) -> Game:
+        """Online, each snake is drawn at a moment of its own."""
+        return self.game
+
+    def fraction_of(self, snake: Snake) -> float:
+        return self.fraction
+
+    def slide_of(self, snake: Snake) -> tuple[float, float] | None:
+        """How far from its place a snake is drawn."""
+        return None
+
+    def annotate(self, pen: Pen) -> None:
+        """Draw on top of the finished picture."""
 
     def watchers(self) -> list[Snake]:
         """The snakes whose eyes the picture borrows: those of the people here, or else all."""

@@ -38,7 +38,7 @@ class MirrorLayer(Layer):
                     self._skin(scene, snake.seat),
                 )
             painter, skin = self._twins[snake.seat]
-            painter.draw(game, snake, skin, scene.fraction, None)
+            painter.draw(scene.game_of(snake), snake, skin, scene.fraction_of(snake), None)
         pen.turned_round = False
         pen.place()
 
@@ -79,7 +79,7 @@ class FlipLayer(Layer):
         mark = self._eyes if self.settings["shape"] == "smooth" else self._arrow
         for snake in scene.game.living:
             spine = Spine(snake, scene.game.board)
-            _, tip = spine.ends(scene.fraction)
+            _, tip = spine.ends(scene.fraction_of(snake))
             if len(snake.body) > 1:
                 (dx, dy), _ = spine.link(min(int(tip), spine.last - 1))
                 for x, y in spine.points(tip):
@@ -105,7 +105,7 @@ class ZenLayer(Layer):
     def under(self, scene: Scene) -> None:
         for snake in scene.game.living:
             spine = Spine(snake, scene.game.board)
-            points = spine.points(spine.ends(scene.fraction)[0])
+            points = spine.points(spine.ends(scene.fraction_of(snake))[0])
             halo = path("".join([circle(x, y, 0.72) for x, y in points]))
             self.pen.fill(halo, self.ink + "28")
             self.pen.stroke(halo, self.ink + "a0", 0.05)

@@ -39,7 +39,7 @@ class DarkLayer(Layer):
         light, width, height = self.twist(scene).light, game.rules.width, game.rules.height
         for snake in scene.watchers():
             spine = Spine(snake, game.board)
-            x, y = spine.points(spine.ends(scene.fraction)[0])[0]
+            x, y = spine.points(spine.ends(scene.fraction_of(snake))[0])[0]
             across, down = [x], [y]
             if game.rules.wrap:
                 across.append(x + width if 2 * x < width else x - width)

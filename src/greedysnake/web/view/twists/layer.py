@@ -31,8 +31,8 @@ class Layer:
 
     def shape(self, scene: Scene, svg: Callable[[], list[str]]) -> Path:
         """A path that is worked out once a step, however many frames show it."""
-        if (scene.game, scene.game.tick) != self._moment:
-            self._moment = (scene.game, scene.game.tick)
+        if (scene.game, scene.game.tick, scene.tick) != self._moment:
+            self._moment = (scene.game, scene.game.tick, scene.tick)
             self._shape = path("".join(svg()))
         return self._shape
 

@@ -1,0 +1,101 @@
+"""An online round as the cabinet sees it. The room runs it; this only says what to show."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from ...engine.clone import clone
+from ..match.tally import round_winner
+from ..player import Player
+from ..session import COUNTDOWN, OVER, PLAYING, WON, Session
+
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    from ...engine.direction import Direction
+    from ...engine.game import Game
+    from ...engine.replay import Replay
+    from ..settings import Settings
+    from .live_round import LiveRound
+
+_OPENING_TURN_MS = 300  # how long before the first step a turn chosen in the countdown is sent
+
+
+class RoomSession(Session):
+    """The board of a room in which no round has been played yet."""
+
+    kind = "online"
+    is_live = True
+
+    def __init__(self, game: Game, settings: Settings, go_on: Callable[[], None]) -> None:
+        super().__init__(game, settings)
+        self._go_on = go_on
+
+    def start(self) -> None:
+        if not self.running:
+            self._go_on()
+
+    def pause(self) -> None:
+        """The others play on."""
+
+    def advance(self, elapsed: float) -> None:
+        """Time here is the room's, which also passes while a replay covers this session."""
+
+    def follow(self) -> None:
+        """Catch up with what the client knows."""
+
+
+class RoundSession(RoomSession):
+    count_ms = 1000
+
+    def __init__(
+        self, live: LiveRound, steer: Callable[[Direction], None], go_on: Callable[[], None]
+    ) -> None:
+        super().__init__(clone(live.shown), live.settings, go_on)
+        self.live = live
+        self.lineup, self.tally = live.lineup, live.tally
+        if live.seat is not None:
+            self.players[live.seat] = Player()
+        self._steer = steer
+        self._opening_turn: Direction | None = None
+        self._composed: object = None
+        self.follow()
+
+    @property
+    def interval(self) -> float:
+        return self.live.interval
+
+    @property
+    def fraction(self) -> float:
+        return self.live.shown_fraction
+
+    def turn(self, direction: Direction, control: int = 0) -> None:
+        if self._countdown_ms > _OPENING_TURN_MS:  # people try their keys: only the last one counts
+            self._opening_turn = direction
+        elif self.running:
+            self._steer(direction)
+
+    def replay(self) -> Replay:
+        from ...engine.replay import Replay
+
+        return Replay.parse(self.live.replay_text)
+
+    def follow(self) -> None:
+        live, prediction = self.live, self.live.prediction
+        self._countdown_ms = live.ms_to_start
+        if self._opening_turn and self._countdown_ms <= _OPENING_TURN_MS:
+            self._steer(self._opening_turn)
+            self._opening_turn = None
+        guess = prediction and (prediction.snake, prediction.tick, live.is_steered)
+        moment = (live.shown.tick, live.confirmed.tick, guess)
+        if moment != self._composed:
+            self._composed = moment
+            live.compose(self.game)
+        if prediction and live.seat is not None:
+            chosen = [self._opening_turn] if self._opening_turn else prediction.waiting
+            self.players[live.seat].turns = chosen
+        if live.ended:
+            has_won = live.seat is not None and round_winner(live.confirmed) == live.seat
+            self.state = WON if has_won else OVER
+        else:
+            self.state = COUNTDOWN if live.ms_to_start else PLAYING

@@ -1,0 +1,95 @@
+"""This tab's stay in one room, and what of it outlasts a reload."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from ...play.lineup import NAME
+from ...play.online.client import Client
+from ..browser import LocalShelf
+from .connection import Connection
+
+if TYPE_CHECKING:
+    from typing import Any
+
+    from ..page import Page
+
+SEAT_LOST = "seat-lost"
+
+_NAME_STORED_AS = "setting:online:name"
+_MOST_REPLAYS = 40
+
+
+class Visit:
+    def __init__(self, page: Page, code: str, *, create: bool) -> None:
+        self.code = code
+        self.path = f"rooms/{code}/"
+        self.complaint = ""  # a refusal, or SEAT_LOST
+        self._page = page
+        self._shelf = LocalShelf("sessionStorage")
+        self._token = self._shelf.get("token:" + code) or ""
+        lines = [
+            line.partition(" ") for line in (self._shelf.get("replays:" + code) or "").split("\n")
+        ]
+        self.replays = [(number, text) for number, _, text in lines if text]
+        page.archive.expect(_NAME_STORED_AS, lambda item: NAME.parse(item["value"]))
+        stored = page.archive.read(_NAME_STORED_AS)
+        self.client = Client(stored["value"] if stored else "", create=create, token=self._token)
+        self.connect()
+
+    @property
+    def member(self) -> dict[str, Any] | None:
+        """This player, as the room lists them."""
+        members = self.client.room["members"] if self.client.room else []
+        return next((member for member in members if member["number"] == self.client.me), None)
+
+    @property
+    def is_host(self) -> bool:
+        return self.client.room is not None and self.client.room["host"] == self.client.me
+
+    @property
+    def in_match(self) -> bool:
+        return self.client.room is not None and self.client.room["match"]
+
+    @property
+    def is_steering(self) -> bool:
+        return self.client.round is not None and self.client.round.is_steered
+
+    def connect(self) -> None:
+        self.client.farewell = ""
+        self.connection = Connection(self.path + "socket", self.client, self._take_note)
+
+    def rename(self, name: str) -> None:
+        self._page.archive.write(_NAME_STORED_AS, {"value": name})
+        self._go_by(name)
+
+    def leave(self) -> None:
+        self.client.say("leave")
+        self.connection.close()
+        self._shelf.remove("token:" + self.code)
+        self._shelf.remove("replays:" + self.code)
+
+    def _go_by(self, name: str) -> None:
+        self.client.name = name or self._page.words.say("player-number", number=self.client.me)
+        self.client.say("rename", name=self.client.name)
+
+    def _take_note(self) -> None:
+        """After each message, and not each frame: a hidden page has no frames."""
+        client = self.client
+        if client.token != self._token:
+            if self._token:
+                self.complaint = SEAT_LOST
+            self._token = client.token
+            self._shelf.put("token:" + self.code, client.token)
+        if client.refusal:
+            self.complaint, client.refusal = client.refusal, ""
+        if not client.name and self.member:
+            self._go_by(self.member["name"])
+        if client.round and client.round.replay_text:
+            self._keep_replay((str(client.round.number), client.round.replay_text))
+
+    def _keep_replay(self, replay: tuple[str, str]) -> None:
+        if replay not in self.replays[-1:]:
+            self.replays = self.replays[1 - _MOST_REPLAYS :] + [replay]
+            lines = [" ".join(kept) for kept in self.replays]
+            self._shelf.put("replays:" + self.code, "\n".join(lines))
