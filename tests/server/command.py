@@ -15,10 +15,10 @@ def run(*arguments):
 
 
 @contextmanager
-def playing(*arguments, command=GREEDYSNAKE, **options):
+def playing(*arguments, command=GREEDYSNAKE, subcommand="play", **options):
     """Yields the server's process and the address that it printed."""
     with subprocess.Popen(
-        [*command, "play", *arguments],
+        [*command, subcommand, *arguments],
         stdout=subprocess.PIPE,
         stderr=subprocess.PIPE,
         text=True,
@@ -30,3 +30,7 @@ def playing(*arguments, command=GREEDYSNAKE, **options):
             yield process, address[0]
         finally:
             process.kill()
+
+
+def hosting(*arguments):
+    return playing("--bind", "127.0.0.1", "--port", "0", *arguments, subcommand="host")

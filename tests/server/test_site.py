@@ -75,3 +75,15 @@ def test_any_change_makes_a_new_release(package, path):
     before = assets_of(build_site(package))
     (package / path).write_text("{}")
     assert assets_of(build_site(package)) != before
+
+
+def test_only_a_site_with_rooms_says_so_and_has_their_pack(package):
+    (package / "web/static/index.html").write_text("{{rooms}} {{policy}}")
+    (package / "play/online").mkdir(parents=True)
+    (package / "play/online/client.py").write_text("x = 1\n")
+    without, with_rooms = build_site(package), build_site(package, rooms=True)
+    assert without["index.html"].decode() == f"off {META_POLICY}"
+    assert with_rooms["index.html"].decode() == f"on {META_POLICY}; connect-src 'self' ws: wss:"
+    assert not [path for path in without if "online" in path]
+    assert f"{assets_of(with_rooms)}/python/online.pack" in with_rooms
+    assert assets_of(without) != assets_of(with_rooms)

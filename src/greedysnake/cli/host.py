@@ -15,11 +15,12 @@ from ..server.addresses import is_only_local, lan_address
 from ..server.host_server import HostServer
 from ..server.hosting import create_host_app
 from ..server.rooms.limits import Limits
-from ..server.serving import listen
+from ..server.serving import allow_open_files, listen
 from .play import LOOPBACK
 from .terminal import fail, say
 
 ALL_ADDRESSES = "0.0.0.0"
+SPARE_FILES = 2000  # for sockets that are accepted only to be refused
 
 # Not the port of `play`, whose stored copy of the page has no rooms and would be opened first.
 HOST_PORT = 7626
@@ -55,6 +56,7 @@ def host(
         fail(f"Cannot listen on {bind}, port {port}: {os.strerror(error.errno or 0)}.")
 
     server = HostServer(app, proxies, _report_closing)
+    allow_open_files(app.limits.sockets + SPARE_FILES)
     gc.freeze()  # or each full collection would walk every module, in the middle of a step
     # Signals are caught before the address is shown, so none can come too early.
     with listener, server.capture_signals():

@@ -1,12 +1,14 @@
 """Runs the rooms' application on uvicorn, and lets rounds end before it stops."""
 
+import asyncio
 import time
 from collections.abc import Callable, Sequence
 from types import FrameType
 
 import uvicorn
 
-from ..play.online.protocol import MOST_MESSAGE_BYTES
+from .guarded_http import GuardedHttp, SocketCount
+from .guarded_socket import GuardedSocket
 from .hosting import HostApp
 
 
@@ -17,12 +19,19 @@ class HostServer(uvicorn.Server):
         proxies: Sequence[str] = (),
         on_closing: Callable[[int], None] = lambda _rounds: None,
     ) -> None:
+        class Http(GuardedHttp):
+            limits = app.limits
+            count = SocketCount(app.limits, proxies)
+
+        class Socket(GuardedSocket):
+            limits = app.limits
+
         config = uvicorn.Config(
             app,
             log_level="error",  # anything more would name paths, which hold the rooms' codes
             lifespan="off",
-            ws_max_size=MOST_MESSAGE_BYTES,
-            ws_per_message_deflate=False,
+            http=Http,
+            ws=Socket,
             ws_ping_interval=app.limits.ping_seconds,
             ws_ping_timeout=app.limits.ping_seconds,
             proxy_headers=bool(proxies),
@@ -42,12 +51,13 @@ class HostServer(uvicorn.Server):
 
     async def on_tick(self, counter: int) -> bool:
         directory = self._app.directory
+        if directory.closing and not directory.rooms:
+            await asyncio.sleep(0.1)  # for the last round's result to leave
+            return True
         if self._signals and not directory.closing:
             self._stops_at = time.monotonic() + self._app.limits.closing_seconds
             directory.close_after_rounds()
             self._on_closing(len(directory.rooms))
-        if directory.closing and not directory.rooms:
-            return True  # a tick after the last room ended at most, so its goodbyes have left
         if self._signals > 1 or time.monotonic() >= self._stops_at:
             directory.close_now()
         return await super().on_tick(counter)

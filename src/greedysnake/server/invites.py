@@ -1,7 +1,8 @@
 """A room's link and QR code. They are made from the code alone, so they say nothing of the room."""
 
+import asyncio
 import io
-from functools import lru_cache
+import time
 
 import segno
 from starlette.exceptions import HTTPException
@@ -14,9 +15,12 @@ from .app import SECURITY_HEADERS
 from .rooms.directory import is_code
 
 _HEADERS = {**SECURITY_HEADERS, "Cache-Control": "no-store"}
+_REST_FOR_WORK = 9
 
 
 def invite_routes(*, listens_everywhere: bool) -> list[Route]:
+    drawing = asyncio.Lock()
+
     def link_for(request: Request) -> str:
         code = request.path_params["code"]
         if not is_code(code):
@@ -30,13 +34,19 @@ def invite_routes(*, listens_everywhere: bool) -> list[Route]:
         return JSONResponse({"link": link_for(request)}, headers=_HEADERS)
 
     async def send_qr_code(request: Request) -> Response:
-        return Response(_qr_code(link_for(request)), media_type="image/svg+xml", headers=_HEADERS)
+        link = link_for(request)
+        # Drawing takes milliseconds from the rooms, so it rests between pictures.
+        async with drawing:
+            started = time.thread_time()
+            picture = _qr_code(link)
+            await asyncio.sleep((time.thread_time() - started) * _REST_FOR_WORK)
+        return Response(picture, media_type="image/svg+xml", headers=_HEADERS)
 
     return [Route("/rooms/{code}/invite", send_link), Route("/rooms/{code}/qr.svg", send_qr_code)]
 
 
-@lru_cache(maxsize=64)
 def _qr_code(link: str) -> bytes:
+    """With one mask: trying all eight is most of the work."""
     image = io.BytesIO()
-    segno.make_qr(link).save(image, kind="svg", scale=6, light="white")
+    segno.make_qr(link, mask=2).save(image, kind="svg", scale=6, light="white")
     return image.getvalue()

@@ -1,6 +1,7 @@
 """Runs a web application on a socket."""
 
 import socket
+import sys
 
 import uvicorn
 from starlette.types import ASGIApp
@@ -14,6 +15,17 @@ def listen(host: str, port: int) -> socket.socket:
     # asyncio does this only for its own sockets. Without it, small replies wait 40 ms.
     listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
     return listener
+
+
+def allow_open_files(count: int) -> None:
+    """The usual soft limit, 1,024 or 256, is less than a full server's sockets."""
+    if sys.platform != "win32":
+        import resource  # noqa: PLC0415
+
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        wanted = count if hard == resource.RLIM_INFINITY else min(count, hard)
+        if 0 <= soft < wanted:
+            resource.setrlimit(resource.RLIMIT_NOFILE, (wanted, hard))
 
 
 def serve(app: ASGIApp, listener: socket.socket) -> None:

@@ -1,6 +1,6 @@
 """The rooms of one process, by their codes."""
 
-import time
+import asyncio
 from collections import Counter
 from collections.abc import Callable
 
@@ -38,7 +38,7 @@ class Directory:
             or self._made_by[address] >= self._limits.rooms_per_address
         ):
             raise RefusedError("server-full")
-        budget = Budget(self._heavy, time.monotonic())
+        budget = Budget(self._heavy, asyncio.get_running_loop().time())
         self.rooms[code] = RunningRoom(
             self._new_room(), budget, on_end=lambda: self._remove(code, address)
         )

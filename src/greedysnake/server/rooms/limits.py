@@ -12,6 +12,8 @@ class Limits:
     # A classroom of 40 is one address. Each may have a room, and a dead connection not yet noticed.
     rooms_per_address: int = 50
     connections_per_address: int = 100
+    sockets: int = 8000  # of any kind. A browser opens up to six to load the page.
+    sockets_per_address: int = 400
     arrivals_a_second: float = 10  # from one address, once it has used its burst
     arrival_burst: int = 200
     messages_a_second: float = MOST_MESSAGES_A_SECOND

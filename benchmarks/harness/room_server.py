@@ -1,0 +1,82 @@
+"""The server of `greedysnake host` on one core, with a page of figures. Prints its port."""
+
+import asyncio
+import gc
+import os
+import subprocess
+import time
+
+from starlette.requests import Request
+from starlette.responses import JSONResponse
+from starlette.routing import Route
+
+from greedysnake import DOWN, Rules, Snake
+from greedysnake.engine.setup import fair_snakes
+from greedysnake.server.host_server import HostServer
+from greedysnake.server.hosting import create_host_app
+from greedysnake.server.rooms import setup
+from greedysnake.server.rooms.limits import Limits
+from greedysnake.server.rooms.room import Room
+from greedysnake.server.serving import allow_open_files, listen
+
+LONG_BOARD = 198  # a board of this width starts with long snakes
+LONG_WIDTH, LONG_HEIGHT = 49, 100
+LIMITS = Limits(rooms=2000, connections=8000)  # raised, to find where it breaks
+
+lateness: list[float] = []
+
+
+class TimedRoom(Room):
+    def advance(self, now: float) -> None:
+        due = self.round.due if self.round and self.is_playing else None
+        super().advance(now)
+        # Queued behind the room's writers, so a step is late until it is in every socket.
+        if due is not None and now >= due and len(self.members) > 1:
+            asyncio.get_running_loop().call_soon(_record, due)
+
+
+def _record(due: float) -> None:
+    lateness.append(time.monotonic() * 1000 - due)
+
+
+def _snakes(rules: Rules, lengths: list[int], shift: int) -> list[Snake]:
+    if rules.width != LONG_BOARD:
+        return fair_snakes(rules, lengths, shift)
+    coil = [
+        (LONG_WIDTH - 1 - x if y % 2 else x, y)
+        for y in range(LONG_HEIGHT)
+        for x in range(LONG_WIDTH)
+    ]
+    return [
+        Snake([(x + seat * LONG_WIDTH, y) for x, y in reversed(coil)], DOWN)
+        for seat in range(len(lengths))
+    ]
+
+
+def main() -> None:
+    if hasattr(os, "sched_setaffinity"):
+        os.sched_setaffinity(0, {max(os.sched_getaffinity(0))})
+    setup.fair_snakes = _snakes
+    app = create_host_app(LIMITS, site={}, new_room=TimedRoom)
+
+    async def steps(_request: Request) -> JSONResponse:
+        taken, lateness[:] = list(lateness), []
+        return JSONResponse({"lateness": taken, "cpu": time.process_time()})
+
+    async def memory(_request: Request) -> JSONResponse:
+        gc.collect()
+        kilobytes = int(subprocess.check_output(["ps", "-o", "rss=", "-p", str(os.getpid())]))
+        rooms = len(app.directory.rooms)
+        return JSONResponse({"kb": kilobytes, "objects": len(gc.get_objects()), "rooms": rooms})
+
+    app.routes[:0] = [Route("/steps", steps), Route("/memory", memory)]
+    server = HostServer(app, proxies=["127.0.0.1"])
+    allow_open_files(LIMITS.sockets)
+    gc.freeze()
+    with listen("127.0.0.1", 0) as listener:
+        print(listener.getsockname()[1], flush=True)
+        server.run([listener])
+
+
+if __name__ == "__main__":
+    main()

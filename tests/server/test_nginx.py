@@ -1,0 +1,114 @@
+"""deploy/nginx.conf, unchanged, in real nginx with TLS and two servers, all on loopback."""
+
+import os
+import shutil
+import socket
+import ssl
+import subprocess
+from contextlib import ExitStack, contextmanager
+from pathlib import Path
+from urllib.parse import urlsplit
+
+import httpx2
+import pytest
+from websockets.exceptions import InvalidStatus
+
+from server.command import hosting
+from server.guests import PATIENCE, Guests, eventually, new_code
+
+DEPLOY = Path(__file__).parents[2] / "deploy"
+TEMPORARY = ("client_body", "proxy", "fastcgi", "uwsgi", "scgi")
+CERTIFY = (
+    "openssl req -x509 -newkey ec -pkeyopt ec_paramgen_curve:prime256v1 -nodes -days 2 "
+    "-subj /CN=test -addext subjectAltName=IP:127.0.0.1 -keyout key.pem -out certificate.pem"
+)
+
+
+@contextmanager
+def nginx(folder, servers):
+    program = shutil.which("nginx") or shutil.which("nginx", path="/usr/sbin")
+    assert program, "Install nginx: `sudo apt-get install nginx` or `brew install nginx`"
+    subprocess.run(CERTIFY.split(), cwd=folder, check=True, capture_output=True)
+    shutil.copytree(DEPLOY / "greedysnake", folder / "greedysnake")
+    listed = (DEPLOY / "greedysnake/servers.conf").read_text()
+    for usual, server in zip((7626, 7627), servers, strict=True):
+        listed = listed.replace(f"127.0.0.1:{usual} ", f"{urlsplit(server).netloc} ")
+    (folder / "greedysnake/servers.conf").write_text(listed)
+    temporary = "".join(f"{name}_temp_path {name};" for name in TEMPORARY)
+    (folder / "main.conf").write_text(
+        "daemon off; pid nginx.pid; events {}\n"
+        f'http {{ access_log access.log; {temporary} include "{DEPLOY / "nginx.conf"}"; }}'
+    )
+    # nginx inherits the socket, as it does in an upgrade, so nothing else can take its port first.
+    with socket.create_server(("127.0.0.1", 0)) as listener:
+        listener.setblocking(False)
+        port = listener.getsockname()[1]
+        (folder / "greedysnake/listen.conf").write_text(
+            f"listen 127.0.0.1:{port} ssl;"
+            "ssl_certificate certificate.pem; ssl_certificate_key key.pem;"
+        )
+        command = [program, "-p", folder, "-c", folder / "main.conf", "-e", "error.log"]
+        environment = {**os.environ, "NGINX": f"{listener.fileno()};"}
+        with subprocess.Popen(command, env=environment, pass_fds=[listener.fileno()]) as process:
+            try:
+                assert eventually(lambda: process.poll() or (folder / "nginx.pid").exists())
+                assert process.poll() is None
+                yield f"https://127.0.0.1:{port}/"
+            finally:
+                process.terminate()  # which ends its worker too
+
+
+@pytest.fixture
+def deployed(tmp_path):
+    with ExitStack() as stack:
+        servers = [stack.enter_context(hosting("--trust-proxy", "127.0.0.1")) for _ in range(2)]
+        address = stack.enter_context(nginx(tmp_path, [address for _, address in servers]))
+        tls = ssl.create_default_context(cafile=tmp_path / "certificate.pem")
+        guests = stack.enter_context(Guests(address, ssl=tls))
+        guests.web = stack.enter_context(
+            httpx2.Client(base_url=address, verify=tls, trust_env=False, timeout=PATIENCE)
+        )
+        guests.servers = servers
+        yield guests
+
+
+def has_room(server_address, code):
+    with Guests(server_address) as guests:
+        return "welcome" in guests.connect(code).hello().socket.recv(PATIENCE)
+
+
+def test_players_always_meet_and_outlive_the_other_server(deployed, tmp_path):
+    (doomed, doomed_address), (_, other_address) = deployed.servers
+    lost, kept = {}, {}
+    while len(lost) < 4 or len(kept) < 4:
+        code = new_code()
+        players = deployed.play(code)  # whose round begins only if both are in one room
+        assert [player.welcome["you"] for player in players] == [1, 2]
+        assert has_room(doomed_address, code) != has_room(other_address, code)
+        (lost if has_room(doomed_address, code) else kept)[code] = players
+
+    doomed.kill()
+    doomed.wait()
+    for code, (first, second) in kept.items():
+        assert first.is_answered()  # so the next step is one played since the kill
+        assert first.hear("step")
+        assert deployed.join(code, token=second.welcome["token"]).welcome == second.welcome
+    for code, (first, _) in lost.items():
+        assert eventually(lambda first=first: first.socket.close_code)
+        assert deployed.connect(code).hello().farewell() == "no-such-room"
+    assert [player.welcome["you"] for player in deployed.play(next(iter(lost)))] == [1, 2]
+    assert [deployed.web.get("/").status_code for _ in range(2)] == [200, 200]
+    logs = "".join(log.read_text() for log in tmp_path.glob("*.log"))
+    assert "GET / " in logs
+    assert not [code for code in (*lost, *kept) if code in logs]
+
+
+def test_origins_and_links_survive_the_proxy(deployed):
+    code = new_code()
+    link = deployed.web.get(f"/rooms/{code}/invite").json()["link"]
+    assert link == f"{deployed.address}#online={code}"
+    assert deployed.web.get("/health").text == "ok\n"
+    for origin in ("https://elsewhere.example", deployed.address.replace("https", "http")[:-1]):
+        with pytest.raises(InvalidStatus, match="403"):
+            deployed.connect(code, origin=origin)
+    assert deployed.join(code, origin=deployed.address[:-1]).is_answered()
