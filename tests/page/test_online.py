@@ -73,14 +73,13 @@ def test_two_pages_play_a_match_and_open_its_replays(player):
     link = replay_link(ann)
     assert replay_in(link).run().winner.seat == states.index("won")
     assert replay_in(replay_link(ann, row=1)) != replay_in(link)
+    ann.click("#room-ready")
     ann.click("#room-replays li:first-child .watch")
     expect(ann, "#page").to_have_attribute("data-kind", "replay")
     expect(ann, "#overlay-title").to_have_text(verdict.replace("match!", "round"))
 
     bob.click("#again")
-    expect(bob, "#room-members .standing").to_have_text(["Not ready", "Ready"])
-    ann.click("#leave")
-    ann.click("#again")
+    expect(ann, "#page").to_have_attribute("data-kind", "online")
     expect(ann, "#role").to_have_text("You are Ann")
 
     stranger = player().open("#" + link.partition("#")[2])
@@ -112,6 +111,7 @@ def test_a_seat_outlasts_keys_a_reload_a_cut_and_silence(player, host_address):
             relay.refuses = False
             expect(bob, "#role").to_have_text("You are Bob")
         expect(ann, "#room-members li").to_have_count(2)
+        expect(bob, "#line").to_contain_text("Ping")
         bob.press("up")
         expect(bob, "#board").to_have_attribute("data-direction", "up")
 
