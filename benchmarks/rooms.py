@@ -24,12 +24,13 @@ LONG = f"{PACE}&width={LONG_BOARD}&height=200"
 HEAVY = f"{PACE}&width=200&height=200"
 STEP_MS = 100
 
-ROOMS, MORE_ROOMS = 200, (400, 600, 800, 1000)
+ROOMS, MORE_ROOMS = 200, (300, 400, 500, 600)
 LIGHT_ROOMS, HEAVY_ROOMS = 50, 20
 MOST_LATENESS_MS = 15
 MOST_BYTES_A_SECOND = 2000
 WARM_UP_ROOMS, PASSING_ROOMS, AT_ONCE = 500, 5000, 20
 MOST_GROWTH_KB = 1024
+MOST_SECONDS_TO_JOIN = 12
 MOST_SECONDS = 90  # for any one part
 
 
@@ -68,15 +69,18 @@ def _on_a_new_server(part: Callable[[int], Awaitable[list[Row]]]) -> list[Row]:
 
 async def _lateness(port: int) -> list[Row]:
     await _start_rooms(port, ROOMS)
-    load = first = await _load(port, ROOMS, seconds=12)
+    first = await _load(port, ROOMS, seconds=12)
     rooms, figures = ROOMS, []
     for more in MORE_ROOMS:
-        await _start_rooms(port, more - rooms)
+        try:
+            await asyncio.wait_for(_start_rooms(port, more - rooms), MOST_SECONDS_TO_JOIN)
+        except TimeoutError:
+            figures.append(f"breaks at {more}: players cannot join in {MOST_SECONDS_TO_JOIN} s")
+            break
         rooms, load = more, await _load(port, more, seconds=4)
-        figures.append(f"{rooms:,}: {load}")
+        figures.append(f"{'holds' if load.holds else 'breaks'} at {rooms}: {load}")
         if not load.holds:
             break
-    figures.append("breaks there" if not load.holds else "has not broken")
     return [
         Row(
             f"Step lateness, {ROOMS} rooms of 4 on one core",
@@ -97,8 +101,8 @@ async def _beside_heavy_rooms(port: int) -> list[Row]:
         Row(
             f"Step lateness, {LIGHT_ROOMS} rooms beside {HEAVY_ROOMS} of 200x200, 7 `hard` bots",
             str(load),
-            f"p99 at most a step, {STEP_MS} ms",
-            load.p99 <= STEP_MS and load.share_of_steps > 0.95,
+            f"p99 at most {MOST_LATENESS_MS} ms",
+            load.holds,
         )
     ]
 

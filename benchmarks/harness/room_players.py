@@ -106,6 +106,8 @@ async def start_room(
     players[0].say("configure", settings=settings, rounds=9, seats=seats, strength="hard")
     for player in players:
         player.say("ready", ready=True)
+    if people == 1:
+        players[0].say("start")  # alone, being ready is not enough
     for player in players:
         await player.in_round.wait()
     return players

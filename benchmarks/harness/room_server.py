@@ -1,6 +1,5 @@
 """The server of `greedysnake host` on one core, with a page of figures. Prints its port."""
 
-import asyncio
 import gc
 import os
 import subprocess
@@ -30,13 +29,9 @@ class TimedRoom(Room):
     def advance(self, now: float) -> None:
         due = self.round.due if self.round and self.is_playing else None
         super().advance(now)
-        # Queued behind the room's writers, so a step is late until it is in every socket.
+        # By now the step has been played and written to every player's socket.
         if due is not None and now >= due and len(self.members) > 1:
-            asyncio.get_running_loop().call_soon(_record, due)
-
-
-def _record(due: float) -> None:
-    lateness.append(time.monotonic() * 1000 - due)
+            lateness.append(time.monotonic() * 1000 - due)
 
 
 def _snakes(rules: Rules, lengths: list[int], shift: int) -> list[Snake]:

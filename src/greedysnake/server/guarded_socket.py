@@ -8,7 +8,7 @@ import asyncio
 import socket
 import time
 from collections.abc import Callable
-from typing import ClassVar
+from typing import Any, ClassVar, cast
 
 from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
 from websockets.exceptions import ProtocolError
@@ -18,11 +18,13 @@ from websockets.server import ServerProtocol
 
 from ..play.online.protocol import MOST_MESSAGE_BYTES
 from .rooms.limits import Limits
-from .rooms.outbox import close_code, farewell
+from .rooms.outbox import SEND_NOW, close_code, farewell
 from .rooms.token_bucket import TokenBucket
 
 LINGER_SECONDS = 5
 MOST_BYTES_IGNORED = 2**20
+MOST_MESSAGES_UNREAD = 8
+MOST_BYTES_A_READ = 2**13  # asyncio allocates this much for every read, and would choose 256 KB
 KERNEL_BUFFER_BYTES = 2**17  # left alone, it grows to megabytes for a client that does not read
 
 
@@ -60,6 +62,7 @@ class GuardedSocket(WebSocketsSansIOProtocol):
     def connection_made(self, transport: asyncio.BaseTransport) -> None:
         super().connection_made(transport)
         self.conn = _Framing(self.limits)
+        transport.max_size = MOST_BYTES_A_READ  # type: ignore[attr-defined]
         kernel_socket = transport.get_extra_info("socket")
         kernel_socket.setsockopt(socket.SOL_SOCKET, socket.SO_SNDBUF, KERNEL_BUFFER_BYTES)
 
@@ -78,12 +81,20 @@ class GuardedSocket(WebSocketsSansIOProtocol):
             self.transport.abort()
 
     def send_receive_event_to_app(self) -> None:
+        """uvicorn's own logs each bad text, and spends two system calls pausing after each good."""
+        data, self.frames = b"".join(self.frames), []
+        if self.close_sent:
+            return
         try:
-            b"".join(self.frames).decode()
+            if self.curr_msg_data_type == "text":
+                self.queue.put_nowait({"type": "websocket.receive", "text": data.decode()})
+            else:
+                self.queue.put_nowait({"type": "websocket.receive", "bytes": data})
         except UnicodeDecodeError:
-            self._hang_up("malformed")  # uvicorn would log a traceback for each
-        else:
-            super().send_receive_event_to_app()
+            self._hang_up("malformed")
+        if self.queue.qsize() > MOST_MESSAGES_UNREAD and not self.read_paused:
+            self.read_paused = True
+            self.transport.pause_reading()
 
     def handle_ping(self) -> None:
         if not self._has_hung_up:
@@ -100,8 +111,20 @@ class GuardedSocket(WebSocketsSansIOProtocol):
         self.transport.close()
 
     async def run_asgi(self) -> None:
+        extensions = cast("dict[str, Any]", self.scope["extensions"])
+        extensions[SEND_NOW] = self._send_now
         await super().run_asgi()
+        del extensions[SEND_NOW]  # a cycle, which would wait for the garbage collector
         self._abort_soon()
+
+    def _send_now(self, text: str) -> bool:
+        """Waking a task for each player at each step costs more than playing the step."""
+        is_open = self.conn.state is State.OPEN and not self.transport.is_closing()
+        if not (is_open and self.writable.is_set()):
+            return False
+        self.conn.send_text(text.encode())
+        self.transport.write(b"".join(self.conn.data_to_send()))
+        return True
 
     def _hang_up(self, reason: str) -> None:
         if self._has_hung_up:

@@ -5,7 +5,7 @@ from .token_bucket import TokenBucket
 SHARE_OF_ONE = 0.25
 SHARE_OF_ALL_HEAVY = 0.5
 BURST = 0.05
-# Sending happens outside the room's own calls, so it is estimated. The price of a byte is set high
+# Sending may happen outside the room's own calls, so it has a price. That of a byte is set high,
 # to bound a room's traffic too.
 COST_OF_MESSAGE = 30e-6
 COST_OF_BYTE = 0.05e-6

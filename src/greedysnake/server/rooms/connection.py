@@ -15,7 +15,7 @@ from .directory import Directory
 from .door import Door
 from .limits import Limits
 from .member import RefusedError
-from .outbox import Outbox
+from .outbox import SEND_NOW, Outbox
 from .token_bucket import TokenBucket
 
 GOODBYE_SECONDS = 5  # for a client that has stopped reading
@@ -33,7 +33,8 @@ class Connection:
         self._socket = socket
         self._address = address
         self._limits = limits
-        self._outbox = Outbox(limits.queued_bytes)
+        send_now = socket.scope.get("extensions", {}).get(SEND_NOW)
+        self._outbox = Outbox(limits.queued_bytes, send_now)
         self._messages = TokenBucket(
             limits.messages_a_second, limits.message_burst, time.monotonic()
         )

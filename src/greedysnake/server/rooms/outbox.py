@@ -2,11 +2,15 @@
 
 import asyncio
 from collections import deque
+from collections.abc import Callable
 
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
 from ...play.online.protocol import encode
 from .budget import Budget
+
+# An ASGI extension: a function that sends a text if that needs no waiting, and says whether it did.
+SEND_NOW = "greedysnake.send_now"
 
 _CLOSE_CODES = {
     "left": 1000,
@@ -28,9 +32,11 @@ def farewell(reason: str) -> str:
 
 
 class Outbox:
-    def __init__(self, most_bytes: int) -> None:
+    def __init__(self, most_bytes: int, send_now: Callable[[str], bool] | None = None) -> None:
         self.closed = asyncio.Event()
         self.payer: Budget | None = None
+        self._send_now = send_now
+        self._is_behind = False  # something is queued, or is being sent
         self._reason = ""
         self._texts: deque[str] = deque()
         self._free_bytes = most_bytes  # `encode` writes ASCII, so a character is a byte
@@ -39,15 +45,18 @@ class Outbox:
     def send(self, text: str) -> None:
         if self.closed.is_set():
             return
+        if self.payer:
+            self.payer.spend_on_sending(len(text))
+        if not self._is_behind and self._send_now and self._send_now(text):
+            return
         if len(text) > self._free_bytes:
             self._texts.clear()
             self.close("too-slow")
             return
         self._texts.append(text)
         self._free_bytes -= len(text)
+        self._is_behind = True
         self._changed.set()
-        if self.payer:
-            self.payer.spend_on_sending(len(text))
 
     def close(self, reason: str) -> None:
         """The first reason stands. An empty one means that there is nobody left to tell."""
@@ -65,6 +74,7 @@ class Outbox:
                     self._free_bytes += len(text)
                     await socket.send_text(text)
                 else:
+                    self._is_behind = False
                     self._changed.clear()
                     await self._changed.wait()
             if self._reason:
