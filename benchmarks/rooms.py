@@ -4,7 +4,6 @@ import asyncio
 import json
 import subprocess
 import sys
-import time
 from collections.abc import Awaitable, Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from http.client import HTTPConnection
@@ -155,9 +154,10 @@ async def _start_rooms(port: int, count: int) -> None:
 
 
 async def _load(port: int, rooms: int, seconds: float) -> Load:
-    before, started = await _figures(port, "/steps"), time.monotonic()
+    before = await _figures(port, "/steps")
     await asyncio.sleep(seconds)
-    elapsed, after = time.monotonic() - started, await _figures(port, "/steps")
+    after = await _figures(port, "/steps")
+    elapsed = after["at"] - before["at"]
     return Load(
         percentile(after["lateness"], 99),
         len(after["lateness"]) / (rooms * elapsed * 1000 / STEP_MS),

@@ -11,6 +11,7 @@ from starlette.routing import Route
 
 from greedysnake import DOWN, Rules, Snake
 from greedysnake.engine.setup import fair_snakes
+from greedysnake.server.collector import Collector
 from greedysnake.server.host_server import HostServer
 from greedysnake.server.hosting import create_host_app
 from greedysnake.server.rooms import setup
@@ -56,7 +57,7 @@ def main() -> None:
 
     async def steps(_request: Request) -> JSONResponse:
         taken, lateness[:] = list(lateness), []
-        return JSONResponse({"lateness": taken, "cpu": time.process_time()})
+        return JSONResponse({"lateness": taken, "cpu": time.process_time(), "at": time.monotonic()})
 
     async def memory(_request: Request) -> JSONResponse:
         gc.collect()
@@ -65,9 +66,8 @@ def main() -> None:
         return JSONResponse({"kb": kilobytes, "objects": len(gc.get_objects()), "rooms": rooms})
 
     app.routes[:0] = [Route("/steps", steps), Route("/memory", memory)]
-    server = HostServer(app, proxies=["127.0.0.1"])
+    server = HostServer(app, proxies=["127.0.0.1"], collector=Collector())
     allow_open_files(LIMITS.sockets)
-    gc.freeze()
     with listen("127.0.0.1", 0) as listener:
         print(listener.getsockname()[1], flush=True)
         server.run([listener])

@@ -1,7 +1,6 @@
 """`greedysnake host`: serves the game, with online rooms, to the network."""
 
 import errno
-import gc
 import io
 import os
 from contextlib import suppress
@@ -12,6 +11,7 @@ import segno
 import typer
 
 from ..server.addresses import is_only_local, lan_address
+from ..server.collector import Collector
 from ..server.host_server import HostServer
 from ..server.hosting import create_host_app
 from ..server.rooms.limits import Limits
@@ -55,9 +55,8 @@ def host(
             fail(f"Port {port} is already in use. Choose another with `greedysnake host --port N`.")
         fail(f"Cannot listen on {bind}, port {port}: {os.strerror(error.errno or 0)}.")
 
-    server = HostServer(app, proxies, _report_closing)
+    server = HostServer(app, proxies, _report_closing, Collector())
     allow_open_files(app.limits.sockets + SPARE_FILES)
-    gc.freeze()  # or each full collection would walk every module, in the middle of a step
     # Signals are caught before the address is shown, so none can come too early.
     with listener, server.capture_signals():
         _announce((lan_address() or LOOPBACK) if everywhere else bind, listener.getsockname()[1])

@@ -7,9 +7,12 @@ from types import FrameType
 
 import uvicorn
 
+from .collector import Collector
 from .guarded_http import GuardedHttp, SocketCount
 from .guarded_socket import GuardedSocket
 from .hosting import HostApp
+
+TICKS_A_SECOND = 10
 
 
 class HostServer(uvicorn.Server):
@@ -18,6 +21,7 @@ class HostServer(uvicorn.Server):
         app: HostApp,
         proxies: Sequence[str] = (),
         on_closing: Callable[[int], None] = lambda _rounds: None,
+        collector: Collector | None = None,
     ) -> None:
         class Http(GuardedHttp):
             limits = app.limits
@@ -42,6 +46,7 @@ class HostServer(uvicorn.Server):
         super().__init__(config)
         self._app = app
         self._on_closing = on_closing
+        self._collector = collector
         self._signals = 0
         self._stops_at = float("inf")
 
@@ -50,6 +55,8 @@ class HostServer(uvicorn.Server):
         self._signals += 1
 
     async def on_tick(self, counter: int) -> bool:
+        if self._collector and counter % TICKS_A_SECOND == 0:
+            self._collector.collect_if_grown()
         directory = self._app.directory
         if directory.closing and not directory.rooms:
             await asyncio.sleep(0.1)  # for the last round's result to leave
