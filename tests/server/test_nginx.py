@@ -1,11 +1,13 @@
 """deploy/nginx.conf, unchanged, in real nginx with TLS and two servers, all on loopback."""
 
 import os
+import select
 import shutil
 import socket
 import ssl
 import subprocess
-from contextlib import ExitStack, contextmanager
+import threading
+from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 from urllib.parse import urlsplit
 
@@ -22,6 +24,24 @@ CERTIFY = (
     "openssl req -x509 -newkey ec -pkeyopt ec_paramgen_curve:prime256v1 -nodes -days 2 "
     "-subj /CN=test -addext subjectAltName=IP:127.0.0.1 -keyout key.pem -out certificate.pem"
 )
+
+
+class LockedTls(ssl.SSLSocket):
+    """The client reads in one thread and writes in another, which can hang a TLS session."""
+
+    lock = threading.Lock()
+
+    def recv(self, size):
+        while True:
+            with self.lock, suppress(ssl.SSLWantReadError):
+                self.setblocking(False)
+                return super().recv(size)
+            select.select([self], [], [], 0.1)
+
+    def sendall(self, data):
+        with self.lock:
+            self.settimeout(PATIENCE)
+            super().sendall(data)
 
 
 @contextmanager
@@ -63,8 +83,11 @@ def deployed(tmp_path):
     with ExitStack() as stack:
         servers = [stack.enter_context(hosting("--trust-proxy", "127.0.0.1")) for _ in range(2)]
         address = stack.enter_context(nginx(tmp_path, [address for _, address in servers]))
-        tls = ssl.create_default_context(cafile=tmp_path / "certificate.pem")
-        guests = stack.enter_context(Guests(address, ssl=tls))
+        tls, locked_tls = (
+            ssl.create_default_context(cafile=tmp_path / "certificate.pem") for _ in range(2)
+        )
+        locked_tls.sslsocket_class = LockedTls
+        guests = stack.enter_context(Guests(address, ssl=locked_tls))
         guests.web = stack.enter_context(
             httpx2.Client(base_url=address, verify=tls, trust_env=False, timeout=PATIENCE)
         )
