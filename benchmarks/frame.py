@@ -11,7 +11,7 @@ from .harness.rig import Rig
 PRESETS = ("classic", "numbers")
 LENGTH = 500
 BOARD = "width=26&height=26"
-FRAMES = 300
+FRAMES = 1200  # so that the 99th percentile rests on a dozen frames, not three
 ROUNDS = 3
 MOST_MS = 4
 

@@ -14,17 +14,26 @@ MOST_RATIO = 2
 _NOTE_WHEN_READY = """window.readyAt = new Promise((resolve) =>
   new MutationObserver(() => resolve(performance.now()))
     .observe(document, { subtree: true, attributeFilter: ["data-state"] }))"""
+_PHONE_NETWORK = {
+    "offline": False,
+    "latency": 60,
+    "downloadThroughput": 9_000_000 / 8,
+    "uploadThroughput": 9_000_000 / 8,
+}
+_PHONE_SLOWDOWN = 4
 
 
 def run(rig: Rig) -> Iterator[Row]:
     rig.site.update(_bare_page(rig.site))
-    game, bare = map(median, interleaved(partial(_load_ms, rig), ("", "bare.html"), ROUNDS))
-    yield Row(
-        "Cold load until it takes input, against the bare runtime",
-        f"{game / bare:.2f}x ({game:.0f} ms against {bare:.0f} ms)",
-        f"at most {MOST_RATIO}x",
-        game / bare <= MOST_RATIO,
-    )
+    for where, as_phone in (("", False), (", as a phone", True)):
+        load_ms = partial(_load_ms, rig, as_phone=as_phone)
+        game, bare = map(median, interleaved(load_ms, ("", "bare.html"), ROUNDS))
+        yield Row(
+            f"Cold load until it takes input, against the bare runtime{where}",
+            f"{game / bare:.2f}x ({game:.0f} ms against {bare:.0f} ms)",
+            f"at most {MOST_RATIO}x",
+            game / bare <= MOST_RATIO,
+        )
 
 
 def _bare_page(site: dict[str, bytes]) -> dict[str, bytes]:
@@ -38,7 +47,13 @@ def _bare_page(site: dict[str, bytes]) -> dict[str, bytes]:
     return {"bare.html": page.encode(), "bare.js": script.encode()}
 
 
-def _load_ms(rig: Rig, path: str) -> float:
+def _load_ms(rig: Rig, path: str, *, as_phone: bool) -> float:
     with rig.tab() as tab:
+        if as_phone:
+            devtools = tab.page.context.new_cdp_session(tab.page)
+            devtools.send("Network.enable")
+            devtools.send("Network.emulateNetworkConditions", _PHONE_NETWORK)
+            devtools.send("Emulation.setCPUThrottlingRate", {"rate": _PHONE_SLOWDOWN})
         tab.page.add_init_script(_NOTE_WHEN_READY)
-        return tab.open(path).page.evaluate("readyAt")
+        tab.page.goto(tab.address + path, wait_until="commit")
+        return tab.page.evaluate("readyAt")

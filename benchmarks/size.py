@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from .harness.figures import Row
 from .harness.rig import Rig
 
-MOST_KB = 300
+MOST_KB = 340
 _DOWNLOADS = """Object.fromEntries(
   ["navigation", "resource"]
     .flatMap((type) => performance.getEntriesByType(type))

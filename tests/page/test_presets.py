@@ -1,5 +1,7 @@
 import pytest
 
+from greedysnake import DOWN, Game, Rules, Snake
+
 PRESETS = {
     # name: head, length, speed, and the step at which the right edge kills
     "classic": ((4, 8), 3, "7.4/s", 14),
@@ -81,3 +83,17 @@ def test_the_menu_shows_six_different_pictures_and_opens_one(play):
     tab.drive("Enter")
     assert tab.state == "playing"
     assert tab.reload().text("#preset-name") == "Grid"
+
+
+def test_a_long_plain_snake_is_drawn_on_its_cells_and_no_others(play):
+    body = [(x, y) for y in (2, 1, 0) for x in (range(20) if y == 1 else range(19, -1, -1))]
+    game = Game(Rules(24, 24, wrap=True, apples=0), snakes=[Snake(body, DOWN)])
+    for _ in range(12):
+        game.step()
+    replay = game.replay()
+    replay.note = "preset=neon"
+    tab = play(f"#replay={replay}")
+    tab.steps(12)
+    cells = [(x, y) for y in range(4) for x in range(21)]
+    painted = {cell for cell in cells if tab.pixel(*cell) == "#9acd32"}
+    assert painted == set(game.snakes[0].body) & set(cells)

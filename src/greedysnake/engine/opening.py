@@ -36,6 +36,12 @@ def new_game(start: Start) -> Game:
 
 
 def pack_start(start: Start) -> bytes:
+    """Worked out once, because the page saves a game again and again as it is played."""
+    start.packed = start.packed or _pack(start)
+    return start.packed
+
+
+def _pack(start: Start) -> bytes:
     bits, rules = BitWriter(), start.rules
     _write_rules(bits, rules)
     bits.number(start.seed)

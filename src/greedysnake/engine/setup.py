@@ -34,6 +34,7 @@ class Start:
         self.seed = seed
         self.snakes = snakes  # body, direction, score
         self.food = food  # cell, points
+        self.packed = b""  # as a replay holds it, once one has been written
 
 
 def count_seats(snakes: list[Snake] | None, players: int | None) -> int:

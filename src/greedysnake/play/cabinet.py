@@ -13,7 +13,7 @@ if TYPE_CHECKING:
     from .session import Session
     from .settings import Settings
 
-SAVE_EVERY_MS = 2000
+SAVE_EVERY_MS = 5000
 
 
 class Cabinet:
@@ -29,6 +29,7 @@ class Cabinet:
         self._beneath: list[tuple[Mode, Session]] = []
         self._timer = FrameTimer()
         self._unsaved_ms = 0.0
+        self.stepped = False  # in the latest frame
 
     def start(self) -> None:
         if self.session.finished:
@@ -98,10 +99,13 @@ class Cabinet:
 
     def frame(self, now: float) -> None:
         elapsed = self._timer.elapsed(now)
+        tick = self.session.game.tick
         self.session.advance(elapsed)
+        busy, self.stepped = self.stepped, self.session.game.tick != tick
         self._unsaved_ms += elapsed
         if self.session.finished:
             self.mode.conclude()
-        elif self._unsaved_ms >= SAVE_EVERY_MS:  # in case the browser dies without a word
+        elif self._unsaved_ms >= SAVE_EVERY_MS * (2 if busy or self.stepped else 1):
+            # In case the browser dies without a word; and if it can be, in a quiet frame.
             self._unsaved_ms = 0
             self.mode.save()

@@ -13,32 +13,37 @@ _FILE = (0x8000,) + (0,) * 9
 
 
 class Packs:
-    """A read-only file system, with just as much of one as `import` uses."""
+    """A read-only file system, with just as much of one as `import` uses.
+
+    Bytecode stays in its pack until it is imported, or the garbage collector would scan all of it.
+    """
 
     def __init__(self) -> None:
-        self._modules: dict[str, bytes] = {}
-        self._folders: set[str] = set()
+        self._modules: dict[str, tuple[io.BufferedReader, int, int]] = {}  # pack, start, length
 
-    def add(self, path: str, size: int) -> None:
-        with open(path, "rb") as pack:
-            content = io.BytesIO(pack.read(size))  # with no size, it reads in crumbs
-        for entry in content.readline().decode().split():
+    def add(self, path: str, index_length: int) -> None:
+        pack = open(path, "rb")  # noqa: SIM115
+        start = index_length + 1
+        for entry in pack.read(index_length).decode().split():
             name, length = entry.split(":")
-            self._modules["/" + name] = content.read(int(length))
-            self._folders.add("/" + name.rpartition("/")[0])
+            self._modules["/" + name] = (pack, start, int(length))
+            start += int(length)
 
     def mount(self, *_options: bool) -> None:
         pass
 
     def stat(self, path: str) -> tuple[int, ...]:
-        if path in self._modules:
-            return _FILE
-        if path in self._folders:
-            return _FOLDER
-        raise OSError(path)
+        """`import` asks for a folder, then a .py, then an .mpy. The wrong kind of thing means no,
+        and is far cheaper than an exception.
+        """
+        if path.endswith("py") and "." in path:
+            return _FILE if path in self._modules else _FOLDER
+        return _FOLDER if path + "/__init__.mpy" in self._modules else _FILE
 
     def open(self, path: str, _mode: str) -> io.BytesIO:
-        return io.BytesIO(self._modules[path])
+        pack, start, length = self._modules[path]
+        pack.seek(start)
+        return io.BytesIO(pack.read(length))
 
 
 packs = Packs()

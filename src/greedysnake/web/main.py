@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import gc
+
 from .appearance import Appearance
 from .arrival import arrive
 from .dom import window
@@ -17,6 +19,9 @@ from .panels.scoreboard import Scoreboard
 from .sound import Sound
 from .stage import Stage
 
+_GARBAGE_BYTES = 1_000_000  # MicroPython's own limit of 16 KB has it collect in every frame
+
+gc.threshold(_GARBAGE_BYTES)  # type: ignore[attr-defined]
 page = Page()
 keyboard = Keyboard(page)
 gamepads = Gamepads(page.cabinet)
@@ -39,6 +44,8 @@ def show() -> None:
 
 
 def frame(now: float) -> None:
+    if page.cabinet.stepped:
+        gc.collect()  # in the frame after a step, and so not in the busiest ones
     gamepads.poll()
     try:
         page.cabinet.frame(now)

@@ -16,9 +16,10 @@ async function download(path, form) {
   return response[form]();
 }
 
-function install(python, pack) {
-  python.FS.writeFile("/pack", new Uint8Array(pack));
-  python.pyimport("loader").packs.add("/pack", pack.byteLength);
+function install(python, name, pack) {
+  const bytes = new Uint8Array(pack);
+  python.FS.writeFile(`/${name}.pack`, bytes, { canOwn: true });
+  python.pyimport("loader").packs.add(`/${name}.pack`, bytes.indexOf("\n".charCodeAt(0)));
 }
 
 // Python cannot catch a JavaScript exception, so calls that may throw come through here.
@@ -42,11 +43,11 @@ async function boot() {
     document.readyState === "complete" || new Promise((styled) => addEventListener("load", styled)),
   ]);
   python.FS.writeFile("/loader.mpy", new Uint8Array(loader));
-  install(python, core);
+  install(python, "core", core);
   globalThis.python = python; // for the curious: python.runPython("...") in the console
   const loadPack = async (name) => {
     const [pack, parts] = await Promise.all([download(`python/${name}.pack`, "arrayBuffer"), download(`packs/${name}.json`, "json")]);
-    install(python, pack);
+    install(python, name, pack);
     return parts;
   };
   python.registerJsModule("host", { strings, attempt, checkedJson, loadPack });
