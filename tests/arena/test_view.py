@@ -32,7 +32,7 @@ def test_a_view_shares_nothing_that_can_change():
     game = fed_game()
     real = {id(thing): thing for thing in reachable(game)}  # held, so that no id is reused
     shared = {type(thing) for thing in reachable(game.view()) if id(thing) in real}
-    assert shared <= {int, bool, str, tuple, type(None), Direction}
+    assert shared <= {int, bool, str, bytes, tuple, type(None), Direction}
 
 
 def test_views_of_games_that_differ_only_in_their_seed_hold_the_same_numbers():

@@ -31,6 +31,7 @@ class Buttons:
         self._page = page
         self._cabinet = cabinet = page.cabinet
         self._pause_label = Slot(by_id("pause-label"))
+        self._pause_labels = Slot(by_id("pause-label"), "data-labels")
         self._race_label = Slot(by_id("race-label"))
         self._no_race = Slot(by_id("race"), "hidden")
         self._help = Slot(by_id("help"))
@@ -54,6 +55,7 @@ class Buttons:
                 self._page.link.drop_fragment()
         say = self._page.words.say
         self._pause_label.show(say("resume" if session.state == PAUSED else "pause"))
+        self._pause_labels.show(say("pause") + "\n" + say("resume"))
         self._race_label.show(say("race-this" if session.best is None else "race-best"))
         self._no_race.show(len(session.game.snakes) > 1)
         keys = "help-live" if session.is_live else "help"
