@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import sync_playwright
 
 from greedysnake.server.app import create_app
-from greedysnake.server.site import build_site
+from greedysnake.site.build import build_site
 from support.chromium import launch
 from support.serving import serving
 from support.tab import Tab

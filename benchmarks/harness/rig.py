@@ -7,7 +7,7 @@ from functools import cached_property
 from playwright.sync_api import Browser, sync_playwright
 
 from greedysnake.server.app import create_app
-from greedysnake.server.site import build_site
+from greedysnake.site.build import build_site
 from support.chromium import launch
 from support.serving import serving
 from support.tab import Tab

@@ -8,7 +8,7 @@ import pytest
 from greedysnake import DOWN, LEFT, RIGHT, TWISTS, UP, Replay
 from greedysnake.play.campaign.pars import PARS
 from greedysnake.play.campaign.stages import STAGES
-from greedysnake.server.site import PACKAGE
+from greedysnake.site.build import PACKAGE
 
 REPLAYS = json.loads(Path(__file__).with_name("replays.json").read_text(encoding="utf-8"))
 ENGLISH = json.loads((PACKAGE / "web/static/packs/campaign/en.json").read_text(encoding="utf-8"))

@@ -7,8 +7,8 @@ from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 import pytest
 
 from greedysnake import Replay
-from greedysnake.server.export import export_site
-from greedysnake.server.site import build_site
+from greedysnake.site.build import build_site
+from greedysnake.site.export import export_site
 
 UNTIL_CONTROLLED = """() => navigator.serviceWorker.controller ? null
   : new Promise((done) => navigator.serviceWorker.oncontrollerchange = () => done())"""

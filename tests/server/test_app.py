@@ -4,7 +4,7 @@ import pytest
 from starlette.testclient import TestClient
 
 from greedysnake.server.app import MEDIA_TYPES, create_app
-from greedysnake.server.site import build_site
+from greedysnake.site.build import build_site
 
 SITE = {
     "index.html": b"<!doctype html>",

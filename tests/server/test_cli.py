@@ -10,7 +10,7 @@ import pytest
 from typer.testing import CliRunner
 
 from greedysnake.cli import app
-from greedysnake.server.site import build_site
+from greedysnake.site.build import build_site
 from server.command import playing, run
 
 

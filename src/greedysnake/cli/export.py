@@ -5,9 +5,9 @@ from typing import Annotated
 
 import typer
 
-from ..server.export import export_site
-from ..server.manifest import ExportError
-from ..server.site import build_site
+from ..site.build import build_site
+from ..site.export import export_site
+from ..site.manifest import ExportError
 from .terminal import fail, say
 
 

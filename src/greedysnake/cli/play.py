@@ -11,7 +11,7 @@ import typer
 
 from ..server.app import create_app
 from ..server.serving import listen, serve
-from ..server.site import build_site
+from ..site.build import build_site
 from .terminal import fail, say
 
 LOOPBACK = "127.0.0.1"

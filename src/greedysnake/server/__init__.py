@@ -1,1 +1,1 @@
-"""Builds the static site, and serves it or writes it to a directory. CPython only."""
+"""Serves the site, and online rooms. CPython only."""

@@ -11,9 +11,9 @@ from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route
 
+from ..site.build import ROOT_FILES
+from ..site.policy import HEADER_POLICY, rooms_header_policy
 from .addresses import requested_host
-from .policy import HEADER_POLICY, rooms_header_policy
-from .site import ROOT_FILES
 
 # Not `mimetypes`: it trusts the Windows registry, where .js is often text/plain.
 MEDIA_TYPES = {

@@ -8,6 +8,7 @@ from starlette.responses import PlainTextResponse, Response
 from starlette.routing import Route, WebSocketRoute
 from starlette.websockets import WebSocket
 
+from ..site.build import build_site
 from .addresses import address_group, is_own_origin
 from .app import site_route
 from .invites import invite_routes
@@ -16,7 +17,6 @@ from .rooms.directory import Directory, is_code
 from .rooms.door import Door
 from .rooms.limits import Limits
 from .rooms.room import Room
-from .site import build_site
 
 
 class HostApp(Starlette):

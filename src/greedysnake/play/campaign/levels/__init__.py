@@ -1,6 +1,6 @@
 """The text of each level file beside this one, by the file's name without its ending.
 
-The page has no files to read, so `server/packs.py` ships the finished table in place of this code.
+The page has no files to read, so `site/packs.py` ships the finished table in place of this code.
 """
 
 from pathlib import Path

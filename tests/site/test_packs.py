@@ -1,6 +1,6 @@
 import pytest
 
-from greedysnake.server.packs import (
+from greedysnake.site.packs import (
     LEVEL_FILES,
     STAND_INS,
     build_packs,

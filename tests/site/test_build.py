@@ -2,8 +2,8 @@ import json
 
 import pytest
 
-from greedysnake.server.policy import META_POLICY
-from greedysnake.server.site import build_site
+from greedysnake.site.build import build_site
+from greedysnake.site.policy import META_POLICY
 
 FILES = {
     "engine/game.py": "x = 1\n",

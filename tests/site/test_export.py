@@ -3,10 +3,10 @@ import json
 
 import pytest
 
-from greedysnake.server import export
-from greedysnake.server.atomic import write_whole
-from greedysnake.server.export import export_site
-from greedysnake.server.manifest import NAME, ExportError
+from greedysnake.site import export
+from greedysnake.site.atomic import write_whole
+from greedysnake.site.export import export_site
+from greedysnake.site.manifest import NAME, ExportError
 
 OLD = {"index.html": b"old page", "assets/1/python/core.json": b"old code"}
 NEW = {"index.html": b"new page", "assets/2/python/core.json": b"new code"}

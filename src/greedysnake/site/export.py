@@ -6,8 +6,8 @@ from contextlib import suppress
 from pathlib import Path, PurePosixPath
 
 from .atomic import write_whole
+from .build import ROOT_FILES
 from .manifest import ExportError, Manifest
-from .site import ROOT_FILES
 
 
 def export_site(site: Mapping[str, bytes], directory: Path) -> None:

@@ -1,0 +1,1 @@
+"""Builds the static site, and writes it to a directory. CPython only."""
