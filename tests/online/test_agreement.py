@@ -9,7 +9,7 @@ from greedysnake import TWISTS, Game, Replay, Rules
 from greedysnake.bots import RIVALS
 from greedysnake.engine.clone import recast
 from greedysnake.engine.level import Level
-from greedysnake.engine.online.games import Dealer
+from greedysnake.engine.online.games import ServerGame
 from greedysnake.engine.online.snapshot import restore_snapshot, take_snapshot
 from greedysnake.play.online.protocol import encode
 from greedysnake.server.rooms.messages import Hello, Rename
@@ -27,26 +27,26 @@ def test_clients_agree_through_stalls_and_reconnects(seed):
         assert state(peer.round.confirmed) == state(network.room.round.game)
 
 
-def dealt_steps(game, most):
-    dealer = recast(game, Dealer)
-    dealer.luck = []
+def served_steps(game, most):
+    server = recast(game, ServerGame)
+    server.luck = []
     bots = [RIVALS["easy"](seat) for seat in range(len(game.snakes))]
-    while not dealer.over and dealer.tick < most:
-        moves = [bots[s.seat].move(dealer, s) if s.alive else None for s in dealer.snakes]
-        dealer.step(*moves)
-        yield dealer, moves, dealer.take_luck()
+    while not server.over and server.tick < most:
+        moves = [bots[s.seat].move(server, s) if s.alive else None for s in server.snakes]
+        server.step(*moves)
+        yield server, moves, server.take_luck()
 
 
 @pytest.mark.parametrize("twists", [[name, "zen"] for name in ALL] + [ALL, ALL[:-1]], ids="+".join)
 def test_a_snapshot_from_any_step_goes_on_like_the_game(twists):
     rules = Rules(13, 11, apples=9, twists=twists, walls=[(6, 2), (0, 0)], bite="shed")
-    follower = restore_snapshot(take_snapshot(Game(rules, 5, players=3)))
-    for dealer, moves, luck in dealt_steps(Game(rules, 5, players=3), 110):
-        follower.luck = luck
-        follower.step(*moves)
-        assert (state(follower), follower.luck) == (state(dealer), [])
-        follower = restore_snapshot(json.loads(json.dumps(take_snapshot(dealer))))
-        assert state(follower) == state(dealer)
+    client = restore_snapshot(take_snapshot(Game(rules, 5, players=3)))
+    for server, moves, luck in served_steps(Game(rules, 5, players=3), 110):
+        client.luck = luck
+        client.step(*moves)
+        assert (state(client), client.luck) == (state(server), [])
+        client = restore_snapshot(json.loads(json.dumps(take_snapshot(server))))
+        assert state(client) == state(server)
 
 
 def test_a_level_is_played_with_its_walls_food_and_speed():
@@ -84,7 +84,7 @@ def test_a_snapshot_does_not_depend_on_luck_to_come():
 def test_steps_stay_small_when_eight_snakes_feast_with_the_luckiest_twists():
     twists = ["bonus", "drift", "poison", "portals", "rubble", "sieve", "zen"]
     game = Game(Rules(34, 32, apples=99, twists=twists, bite="pass"), 3, players=8)
-    steps = dealt_steps(game, 120)
+    steps = served_steps(game, 120)
     sizes = [len(encode("step", moves="uuuuuuuu", luck=luck)) for _, _, luck in steps]
     busiest_second = max(sum(sizes[index : index + 10]) for index in range(len(sizes)))
     assert 500 < busiest_second < 1500

@@ -73,7 +73,7 @@ def test_links_from_python_play_or_are_refused_and_the_game_beneath_waits(play):
         ("", "no replay"),
         (text[:-5], "cut short"),
         (text[:-8] + "0" * 8, "altered"),
-        (text.replace("snake1", "snake2"), "newer"),
+        (text.replace("snake1", "snake3"), "newer"),
         ("snake1-9999999-a", "too large"),
         (f"{text}%20{many.replay()}", "more than one"),
         (strayed, "does not end"),

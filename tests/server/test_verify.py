@@ -69,7 +69,7 @@ def test_json_of_a_hand_placed_duel(verify):
         ("", "missing", "no replay"),
         (TEXT[:-1], "cut", "cut short"),
         (TEXT[:-1] + "x", "altered", "checksum"),
-        ("snake2?", "newer", "newer greedysnake"),
+        ("snake3?", "newer", "newer greedysnake"),
         (TEXT.encode("utf-16"), "file", "not UTF-8"),
     ],
     ids=["empty", "cut", "altered", "newer", "utf-16"],

@@ -13,6 +13,10 @@ if TYPE_CHECKING:
 LONGEST_QUOTE = 40
 
 
+class GameOverError(ValueError):
+    """A finished game was asked to step."""
+
+
 def quoted(value: object) -> str:
     """A value as an error message shows it: escaped, and cut if it is long."""
     text = repr(value)

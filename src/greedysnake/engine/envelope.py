@@ -29,18 +29,21 @@ class Envelope:
     def __init__(self, mark: str, noun: str, version: int, most_characters: int) -> None:
         self._mark = mark
         self._noun = noun
-        self._version = version
+        self._version = version  # the newest
         self.most_characters = most_characters
 
-    def seal(self, data: bytes) -> str:
+    def seal(self, data: bytes, version: int = 1) -> str:
         body = b2a_base64(data).decode().rstrip("=\n").replace("+", "-").replace("/", "_")
-        line = f"{self._mark}{self._version}-{len(body)}-{body}-"
+        line = f"{self._mark}{version}-{len(body)}-{body}-"
         if len(line) + _CHECKSUM_LENGTH > self.most_characters:
             raise self._too_big()
         return line + _checksum(line)
 
     def open(self, text: str) -> bytes:
         """The bytes in a line, which may be wrapped, in a link, or among other words."""
+        return self.open_with_version(text)[0]
+
+    def open_with_version(self, text: str) -> tuple[bytes, int]:
         if not isinstance(text, str):
             raise UnreadableError("missing", f"a {self._noun} is text, not {type(text).__name__}")
         if len(text) > 2 * self.most_characters:  # twice, for the white space
@@ -65,7 +68,7 @@ class Envelope:
         body = line[body_at : body_at + int(size)].replace("-", "+").replace("_", "/")
         if len(body) % 4 == 1:
             raise self.refusal("altered", "is damaged: its data is not Base64")
-        return a2b_base64(body + "=" * (-len(body) % 4))
+        return a2b_base64(body + "=" * (-len(body) % 4)), int(version)
 
     def refusal(self, reason: str, complaint: str) -> UnreadableError:
         return UnreadableError(reason, f"this {self._noun} {complaint}")
@@ -97,13 +100,15 @@ class Envelope:
             version = int("0" + head[: len(head) - len(after)])
             if version > self._version and not after.startswith("/"):  # that is a folder
                 return self._newer(version)
-        opening = f"{self._mark}{self._version}"
-        joined = "".join(words)
-        if opening in joined[-_LONGEST_HEADER:]:
-            return self.refusal("cut", "is cut short: only its first characters are here")
-        if opening + "-" in joined:
-            return self.refusal("altered", "has been altered: its length cannot be read")
-        return UnreadableError("missing", f"there is no {self._noun} here: one begins {opening}-")
+        joined, last = "".join(words), " ".join(words).rstrip()[-_LONGEST_HEADER:]
+        for known in range(1, self._version + 1):
+            opening = f"{self._mark}{known}"
+            if opening in last.replace(opening + "/", ""):
+                return self.refusal("cut", "is cut short: only its first characters are here")
+            if opening + "-" in joined:
+                return self.refusal("altered", "has been altered: its length cannot be read")
+        advice = f"one begins like {self._mark}1-"
+        return UnreadableError("missing", f"there is no {self._noun} here: {advice}")
 
     def _newer(self, version: int) -> UnreadableError:
         return self.refusal("newer", f"has format version {version}: it needs a newer greedysnake")

@@ -5,15 +5,16 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from .board import Board
-from .checks import as_list, quoted
+from .checks import GameOverError, as_list, quoted
 from .clone import clone
 from .direction import Direction
 from .drawing import draw
 from .food import Food
 from .random import Random
 from .rules import Rules
-from .setup import Start, checked_food, count_seats, fair_snake, lay_snake, seat_snake
+from .setup import checked_food, count_seats, fair_snake, lay_snake, seat_snake
 from .snake import Snake, Stride
+from .start import Start
 from .tick_log import TickLog
 
 if TYPE_CHECKING:
@@ -22,9 +23,7 @@ if TYPE_CHECKING:
     from .direction import Cell
     from .replay import Replay
 
-
-class GameOverError(ValueError):
-    """A finished game was asked to step."""
+__all__ = ["Game", "GameOverError"]
 
 
 class Game:
@@ -149,6 +148,7 @@ class Game:
             twin.seed,
             [(body[:], direction, score) for body, direction, score in self.start.snakes],
             placed,
+            self.start.rule_fields,
         )
         for snake in twin.snakes:
             if snake.stride:
@@ -157,7 +157,7 @@ class Game:
 
     def replay(self) -> Replay:
         """This game so far, in a form that can be shared and played again."""
-        from .replay import Replay  # which imports this module
+        from .replay import Replay  # only now, so that the page starts sooner
 
         return Replay.of(self)
 
@@ -276,3 +276,6 @@ class Game:
     def __repr__(self) -> str:
         state = "won" if self.won else "over" if self.over else "in play"
         return f"<Game {self.rules.width}x{self.rules.height}, step {self.tick}, {state}>"
+
+
+Start.game_class = Game

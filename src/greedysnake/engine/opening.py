@@ -1,4 +1,4 @@
-"""How a game stood before its first step, and that as bytes."""
+"""A game's start as bytes."""
 
 from __future__ import annotations
 
@@ -8,11 +8,8 @@ from .bits import BitReader, BitWriter
 from .checks import quoted, whole_number
 from .direction import DIRECTIONS
 from .envelope import UnreadableError
-from .food import Food
-from .game import Game
 from .rules import BITES, LONGEST_SIDE, MOST_SNAKES, Rules
-from .setup import Start
-from .snake import Snake
+from .start import Start
 
 if TYPE_CHECKING:
     from .direction import Cell
@@ -20,19 +17,6 @@ if TYPE_CHECKING:
 _MOST_TWISTS = 32
 _LONGEST_BODY = LONGEST_SIDE * LONGEST_SIDE
 _MOST_POINTS = (1 << 63) - 1
-
-
-def new_game(start: Start) -> Game:
-    snakes = []
-    for cells, direction, score in start.snakes:
-        snakes.append(Snake(cells, direction))
-        snakes[-1].score = score
-    food = None
-    if start.food is not None:
-        food = [Food(cell) for cell, _ in start.food]
-        for item, (_, points) in zip(food, start.food):
-            item.points = points
-    return Game(start.rules, start.seed, snakes=snakes, food=food)
 
 
 def pack_start(start: Start) -> bytes:

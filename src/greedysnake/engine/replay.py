@@ -6,29 +6,31 @@ from binascii import crc32
 from typing import TYPE_CHECKING
 
 from .bits import BitReader, BitWriter
+from .checks import GameOverError, quoted
 from .clone import clone
 from .envelope import Envelope, UnreadableError
-from .game import GameOverError
-from .opening import new_game, pack_start, unpack_start
+from .fields import read_fields, write_fields
+from .opening import pack_start, unpack_start
 from .tick_log import TickLog
 
 if TYPE_CHECKING:
     from .direction import Direction
     from .game import Game
-    from .setup import Start
+    from .start import Start
 
 MOST_STEPS = 5_000_000
 MOST_CHARACTERS = 2_000_000
 LONGEST_NOTE = 4096
 
-ENVELOPE = Envelope("snake", "replay", version=1, most_characters=MOST_CHARACTERS)
+ENVELOPE = Envelope("snake", "replay", version=2, most_characters=MOST_CHARACTERS)
 _FINGERPRINT_BITS = 32
 
 
 class Replay:
     """`game.replay()` makes one, `str` writes it as a line of text, and `parse` reads that back.
 
-    `note` and `marks` mean nothing to the engine. The page keeps its look and pace in them.
+    `note`, `marks` and `fields` mean nothing to the engine. The page keeps its look and pace in the
+    first two, and what the game was of, such as a level, in `fields`.
     """
 
     def __init__(self, start: Start, turns: list[TickLog], steps: int, fingerprint: int) -> None:
@@ -40,6 +42,7 @@ class Replay:
         self.fingerprint = fingerprint
         self.note = ""
         self.marks = TickLog()
+        self.fields: dict[str, str] = {}
 
     @classmethod
     def of(cls, game: Game) -> Replay:
@@ -48,7 +51,8 @@ class Replay:
     @classmethod
     def parse(cls, text: str) -> Replay:
         """Read a replay, or a link that holds one. Raises UnreadableError, a ValueError."""
-        bits = BitReader(ENVELOPE.open(text))
+        data, version = ENVELOPE.open_with_version(text)
+        bits = BitReader(data)
         try:
             steps = _within_limit(bits.number())
             start = unpack_start(bits.block())
@@ -56,6 +60,9 @@ class Replay:
             replay = cls(start, turns, steps, bits.get(_FINGERPRINT_BITS))
             replay.marks = TickLog.read(bits, steps)
             replay.note = _short_enough(bits.block()).decode()
+            if version > 1:
+                start.rule_fields = _understood(read_fields(bits), start)
+                replay.fields = read_fields(bits)
             bits.finish()
         except ValueError as error:
             raise _refusal(error)
@@ -64,7 +71,7 @@ class Replay:
 
     def new_game(self) -> Game:
         """The game before its first step."""
-        return new_game(self.start)
+        return self.start.new_game()
 
     def playback(self) -> Playback:
         return Playback(self)
@@ -87,7 +94,11 @@ class Replay:
         bits.put(self.fingerprint, _FINGERPRINT_BITS)
         self.marks.write(bits)
         bits.block(_short_enough(self.note.encode()))
-        return ENVELOPE.seal(bits.to_bytes())
+        if not (self.start.rule_fields or self.fields):
+            return ENVELOPE.seal(bits.to_bytes())  # which every greedysnake can read
+        write_fields(bits, self.start.rule_fields)
+        write_fields(bits, self.fields)
+        return ENVELOPE.seal(bits.to_bytes(), version=2)
 
     __hash__ = None  # type: ignore[assignment]  # it can change, like a list
 
@@ -95,8 +106,10 @@ class Replay:
         return isinstance(other, Replay) and self._values() == other._values()
 
     def _values(self) -> tuple[object, ...]:
-        opening = (self.rules, self.seed, self.start.snakes, self.start.food)
-        return (opening, self.turns, self.steps, self.fingerprint, self.note, self.marks)
+        start = self.start
+        opening = (self.rules, self.seed, start.snakes, start.food, start.rule_fields)
+        described = (self.note, self.marks, self.fields)
+        return (opening, self.turns, self.steps, self.fingerprint, described)
 
     def __repr__(self) -> str:
         return f"<Replay of {self.steps} steps on {self.rules.width}x{self.rules.height}>"
@@ -165,6 +178,15 @@ def _fingerprint(game: Game) -> int:
         facts.extend(food.cell)
         facts.append(food.points)
     return crc32(" ".join([str(fact) for fact in facts]).encode()) & 0xFFFFFFFF
+
+
+def _understood(rule_fields: dict[str, str], start: Start) -> dict[str, str]:
+    for name in sorted(rule_fields):
+        if not any(name in twist.rule_fields for twist in start.rules.twist_classes):
+            raise ENVELOPE.refusal(
+                "newer", f"has the rule {quoted(name)}: it needs a newer greedysnake"
+            )
+    return rule_fields
 
 
 def _refusal(error: ValueError) -> UnreadableError:

@@ -20,23 +20,6 @@ if TYPE_CHECKING:
 USUAL_LENGTH = 3
 
 
-class Start:
-    """How a game stood before its first step. `food` is None if the game drew its own."""
-
-    def __init__(
-        self,
-        rules: Rules,
-        seed: int,
-        snakes: list[tuple[list[Cell], Direction, int]],
-        food: list[tuple[Cell, int]] | None,
-    ) -> None:
-        self.rules = rules
-        self.seed = seed
-        self.snakes = snakes  # body, direction, score
-        self.food = food  # cell, points
-        self.packed = b""  # as a replay holds it, once one has been written
-
-
 def count_seats(snakes: list[Snake] | None, players: int | None) -> int:
     if snakes is None:
         return 1 if players is None else whole_number("players", players, 1, MOST_SNAKES)

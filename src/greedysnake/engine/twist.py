@@ -22,6 +22,7 @@ class Twist:
 
     order = 0  # twists take turns by this, then by name, whatever order the rules list them in
     spares_lives = False  # then a round between snakes needs a time limit
+    rule_fields: tuple[str, ...] = ()  # the names that it understands in `game.start.rule_fields`
 
     @classmethod
     def name(cls) -> str:

@@ -6,7 +6,7 @@ from greedysnake import TWISTS, Game, Rules
 from greedysnake.bots import RIVALS
 from greedysnake.engine.clone import recast
 from greedysnake.engine.level import Level
-from greedysnake.engine.online.games import Dealer
+from greedysnake.engine.online.games import ServerGame
 from greedysnake.engine.online.snapshot import restore_snapshot, take_snapshot
 from greedysnake.play.online.prediction import Prediction
 
@@ -31,22 +31,22 @@ def in_order(value):
 
 
 def run(case):
-    dealer = recast(new_game(case), Dealer)
-    dealer.luck = []
-    bots = [RIVALS["easy"](snake.seat) for snake in dealer.snakes]
+    server = recast(new_game(case), ServerGame)
+    server.luck = []
+    bots = [RIVALS["easy"](snake.seat) for snake in server.snakes]
     lines = []
-    while not dealer.over and dealer.tick < 100:  # past the first ring of closing walls
-        if dealer.tick % 13 == 0:
-            follower = restore_snapshot(json.loads(json.dumps(take_snapshot(dealer))))
-            prediction = Prediction(follower, 0)
+    while not server.over and server.tick < 100:  # past the first ring of closing walls
+        if server.tick % 13 == 0:
+            client = restore_snapshot(json.loads(json.dumps(take_snapshot(server))))
+            prediction = Prediction(client, 0)
             prediction.turn(prediction.snake.direction.left)
             prediction.advance(3, 100, 0)
-            lines.append(repr((in_order(take_snapshot(follower)), prediction.snake)))
-        moves = [bots[s.seat].move(dealer, s) if s.alive else None for s in dealer.snakes]
-        dealer.step(*moves)
-        follower.luck = dealer.take_luck()
-        lines.append(repr(follower.luck))
-        follower.step(*moves)
-        assert str(follower) == str(dealer)
-    assert in_order(take_snapshot(follower)) == in_order(take_snapshot(dealer))
+            lines.append(repr((in_order(take_snapshot(client)), prediction.snake)))
+        moves = [bots[s.seat].move(server, s) if s.alive else None for s in server.snakes]
+        server.step(*moves)
+        client.luck = server.take_luck()
+        lines.append(repr(client.luck))
+        client.step(*moves)
+        assert str(client) == str(server)
+    assert in_order(take_snapshot(client)) == in_order(take_snapshot(server))
     return "\n".join(lines)

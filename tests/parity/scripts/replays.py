@@ -24,11 +24,13 @@ def run(case):
     replay = game.replay()
     replay.note = "蛇 é"
     replay.marks.add(0, 1)
+    if case % 2:
+        replay.fields = {"stage": "蛇", "day": "", "a.b": "é"}
     text = str(replay)
     texts = [
         text,
         "http://a/snake1-2-3/#replay=" + text,
-        "snake2:?",
+        "snake3:?",
         "蛇 snake",
         text + " snake1-1-",
     ]

@@ -91,7 +91,11 @@ class Reader:
 def could_be_a_level(text: str) -> bool:
     """Whether a file of unknown kind is best explained by a level's messages."""
     has_key = any(key + ":" in text[:_LONGEST_LINE].lower() for key in KEYS)
-    return _has_row(text) or is_link(text) or (has_key and "snake1-" not in text)
+    return (
+        _has_row(text)
+        or is_link(text)
+        or (has_key and "snake1-" not in text and "snake2-" not in text)
+    )
 
 
 def is_link(text: str) -> bool:

@@ -14,7 +14,7 @@ if TYPE_CHECKING:
     from ..snake import Stride
 
 
-class Dealer(Game):
+class ServerGame(Game):
     """The server's game. It notes its luck: a number for a roll, a list of cells for a draw, and
     -n for n draws that came to nothing.
 
@@ -53,8 +53,8 @@ class Dealer(Game):
             self.luck.append(-1)
 
 
-class Follower(Game):
-    """A player's copy. Given the dealer's moves and luck, it stays equal to the dealer's game."""
+class ClientGame(Game):
+    """A player's copy. Given the server's moves and luck, it stays equal to the server's game."""
 
     luck: list[Any]
 
@@ -70,13 +70,13 @@ class Follower(Game):
         return []
 
 
-class Forecast(Game):
+class PredictedGame(Game):
     """A guess at one snake's next steps. It invents no food, and no moves for the others."""
 
     _known_tick: int
 
     @classmethod
-    def of(cls, game: Game, seat: int) -> Forecast:
+    def of(cls, game: Game, seat: int) -> PredictedGame:
         forecast = recast(game.copy(), cls)
         forecast._known_tick = game.tick
         forecast.living = [snake for snake in forecast.living if snake.seat == seat]

@@ -9,9 +9,9 @@ from ..body import Body
 from ..clone import recast
 from ..direction import DIRECTIONS
 from ..food import Food
-from ..opening import new_game, pack_start, unpack_start
-from ..setup import Start
-from .games import Follower
+from ..opening import pack_start, unpack_start
+from ..start import Start
+from .games import ClientGame
 
 if TYPE_CHECKING:
     from typing import Any
@@ -44,8 +44,8 @@ def take_snapshot(game: Game) -> dict[str, Any]:
     }
 
 
-def restore_snapshot(snapshot: dict[str, Any]) -> Follower:
-    game = recast(new_game(unpack_start(unhexlify(snapshot["start"]))), Follower)
+def restore_snapshot(snapshot: dict[str, Any]) -> ClientGame:
+    game = recast(unpack_start(unhexlify(snapshot["start"])).new_game(), ClientGame)
     board, width = game.board, game.rules.width
     game.tick, game.over = snapshot["tick"], snapshot["over"]
     for snake, facts in zip(game.snakes, snapshot["snakes"]):

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from ...engine.clone import clone, recast
-from ...engine.online.games import Follower
+from ...engine.online.games import ClientGame
 from ...engine.online.snapshot import restore_snapshot
 from ..lineup import read_lineup
 from ..match.tally import Tally
@@ -37,7 +37,7 @@ class LiveRound:
         self.lineup = read_lineup(message["lineup"])
         self.tally = Tally(message["wins"], message["goal"])
         self.confirmed = restore_snapshot(message["snapshot"])
-        self.shown = recast(self.confirmed.copy(), Follower)
+        self.shown = recast(self.confirmed.copy(), ClientGame)
         self.shown_fraction = 1.0
         self.prediction = None if self.seat is None else Prediction(self.confirmed, self.seat)
         self.replay_text = ""  # it holds the seed, so it comes when the round has ended
@@ -106,6 +106,6 @@ class LiveRound:
         picture.food = [food for food in picture.food if food.cell not in eaten]
 
 
-def _follow(game: Follower, moves: str, luck: list[Any]) -> None:
+def _follow(game: ClientGame, moves: str, luck: list[Any]) -> None:
     game.luck = list(luck)
     game.step(*read_moves(moves))

@@ -5,7 +5,7 @@ from __future__ import annotations
 from math import ceil
 from typing import TYPE_CHECKING
 
-from ...engine.online.games import Forecast
+from ...engine.online.games import PredictedGame
 from ..player import MOST_QUEUED_TURNS
 
 if TYPE_CHECKING:
@@ -97,7 +97,7 @@ class Prediction:
         self.slide = (dx, dy) if abs(dx) + abs(dy) > 0.01 else (0, 0)
 
     def _restart(self) -> None:
-        self._forecast = Forecast.of(self._confirmed, self._seat)
+        self._forecast = PredictedGame.of(self._confirmed, self._seat)
         self._is_held = False
         self.eaten: list[Cell] = []  # where the food is that the guessed steps have taken
 

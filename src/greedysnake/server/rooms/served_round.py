@@ -6,7 +6,7 @@ from ...bots.rivals import RIVALS
 from ...engine.clone import recast
 from ...engine.direction import Direction
 from ...engine.game import Game
-from ...engine.online.games import Dealer
+from ...engine.online.games import ServerGame
 from ...engine.online.snapshot import take_snapshot
 from ...play.lineup import Contestant, write_lineup
 from ...play.match.round import MOST_HARMLESS_STEPS
@@ -34,7 +34,7 @@ class ServedRound:
     ) -> None:
         """People have the first seats, and bots the rest. `due` is the first step's time."""
         self.number = number
-        self.game = recast(game, Dealer)
+        self.game = recast(game, ServerGame)
         self.game.luck = []
         self.people = people
         self.tally = tally
