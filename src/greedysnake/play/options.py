@@ -5,14 +5,11 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from ..engine.checks import quoted
+from ..engine.values import one_line, read_names, read_number, read_switch
 
 if TYPE_CHECKING:
     from collections.abc import Sequence
     from typing import Any
-
-_ON = ("1", "on", "true", "yes")
-_OFF = ("0", "off", "false", "no")
-_MOST_DIGITS = 20
 
 
 class OptionError(ValueError):
@@ -52,9 +49,8 @@ class Number(Option):
         self.highest = highest
 
     def _read(self, text: str) -> int | None:
-        if not 0 < len(text) <= _MOST_DIGITS or text.strip("0123456789"):
-            return None
-        return int(text) if self.lowest <= int(text) <= self.highest else None
+        number = read_number(text)
+        return number if number is not None and self.lowest <= number <= self.highest else None
 
 
 class Switch(Option):
@@ -65,7 +61,7 @@ class Switch(Option):
         return "on" if value else "off"
 
     def _read(self, text: str) -> bool | None:
-        return True if text in _ON else False if text in _OFF else None
+        return read_switch(text)
 
 
 class Choice(Option):
@@ -97,8 +93,7 @@ class Text(Option):
         self.longest = longest
 
     def parse(self, text: str) -> str:
-        line = "".join([" " if _is_invisible(ord(c)) else c for c in text[: 4 * self.longest]])
-        line = " ".join(line.split())
+        line = one_line(text[: 4 * self.longest])
         if len(line) > self.longest or len(text) > 4 * self.longest:
             raise OptionError(self.name, text, self.allowed)
         return line
@@ -111,13 +106,13 @@ class Twists(Option):
         super().__init__(name, "names of twists")
 
     def parse(self, text: str) -> tuple[str, ...]:
-        names = sorted(set(text.lower().replace(",", " ").split()))
+        names = read_names(text)
         for name in names:
             from ..engine.twists import TWISTS
 
             if name not in TWISTS:
                 raise OptionError(self.name, name, ", ".join(sorted(TWISTS)))
-        return tuple(names)
+        return names
 
     def format(self, value: Any) -> str:
         return ",".join(value)
@@ -131,9 +126,3 @@ class Colour(Option):
         digits = text.lstrip("#")
         is_hex = len(digits) == len("rrggbb") and all(c in "0123456789abcdef" for c in digits)
         return "#" + digits if is_hex else None
-
-
-def _is_invisible(code: int) -> bool:
-    """Control characters, half characters, and those that break lines or reorder other text."""
-    spans = ((0, 0x1F), (0x7F, 0x9F), (0x2028, 0x202E), (0x2066, 0x2069), (0xD800, 0xDFFF))
-    return any(first <= code <= last for first, last in spans)

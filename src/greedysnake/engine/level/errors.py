@@ -4,6 +4,9 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from ..checks import LONGEST_QUOTE
+from ..values import is_unprintable
+
 if TYPE_CHECKING:
     from ..direction import Cell
 
@@ -69,3 +72,10 @@ class LevelError(ValueError):
 def fault(reason: str, cell: Cell | None = None, **details: object) -> LevelError:
     """A fault in a cell is placed as if the file held nothing but the grid."""
     return LevelError(reason, (cell[1] + 1, cell[0] + 1) if cell else None, cell, details)
+
+
+def shown(value: object) -> str:
+    """Someone's text in a message. `repr` would differ between the interpreters."""
+    text = str(value)
+    kept = [f"U+{ord(c):04X}" if is_unprintable(c) else c for c in text[:LONGEST_QUOTE]]
+    return "'" + "".join(kept) + ("...'" if len(text) > LONGEST_QUOTE else "'")

@@ -7,8 +7,7 @@ from typing import TYPE_CHECKING
 from ..checks import as_list
 from ..direction import DOWN, LEFT, RIGHT, UP
 from ..rules import LONGEST_SIDE, MOST_SNAKES, SHORTEST_SIDE
-from .characters import shown
-from .errors import fault
+from .errors import fault, shown
 
 if TYPE_CHECKING:
     from collections.abc import Iterable

@@ -5,8 +5,8 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from ..checks import as_list
-from .characters import narrow, one_line, shown
-from .errors import fault
+from ..values import narrow, one_line, read_names, read_number, read_switch
+from .errors import fault, shown
 
 if TYPE_CHECKING:
     from collections.abc import Iterable
@@ -17,21 +17,17 @@ KEYS = ("name", "goal", "speed", "wrap", "twists", "version")
 LONGEST_NAME = 60
 RANGES = {"goal": (1, 9999), "speed": (40, 1000), "version": (1, 9999)}
 
-_ON = ("on", "yes", "true", "1")
-_OFF = ("off", "no", "false", "0")
-_MOST_DIGITS = 9
-
 
 def read_value(key: str, typed: str) -> Any:
     if key == "name":
         return checked_name(typed)
-    text = narrow(typed).lower()
     if key == "twists":
-        return checked_twists(text.replace(",", " ").replace(";", " ").split())
+        return checked_twists(read_names(typed))
     if key == "wrap":
-        return checked_switch(key, text in _ON if text in _ON + _OFF else typed)
-    digits = text[:-2].rstrip() if key == "speed" and text.endswith("ms") else text
-    number = checked_number(key, int(digits) if _is_number(digits) else typed)
+        switch = read_switch(typed)
+        return checked_switch(key, typed if switch is None else switch)
+    has_unit = key == "speed" and narrow(typed).lower().endswith("ms")
+    number = checked_number(key, read_number(typed[:-2] if has_unit else typed) or typed)
     if key == "version" and number != VERSION:
         raise fault("newer", version=number)
     return number
@@ -39,7 +35,7 @@ def read_value(key: str, typed: str) -> Any:
 
 def is_setting(text: str) -> bool:
     """Whether some text reads like a key's value rather than like words of a title."""
-    return _is_number(text) or text.lower() in _ON + _OFF
+    return read_number(text) is not None or read_switch(text) is not None
 
 
 def checked_name(name: str) -> str:
@@ -72,7 +68,3 @@ def checked_twists(twists: Iterable[str]) -> tuple[str, ...]:
         if name not in TWISTS:
             raise fault("unknown-twist", text=shown(name), allowed=", ".join(sorted(TWISTS)))
     return tuple(sorted(set(names)))
-
-
-def _is_number(text: str) -> bool:
-    return 0 < len(text) <= _MOST_DIGITS and not text.strip("0123456789")

@@ -5,8 +5,8 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from ..rules import LONGEST_SIDE, SHORTEST_SIDE
-from .characters import is_ascii, narrow, plain_spaces, shown
-from .errors import LevelError, fault
+from ..values import is_ascii, narrow, plain_spaces
+from .errors import LevelError, fault, shown
 from .grid import SYMBOLS
 from .keys import KEYS, VERSION, is_setting, read_value
 
