@@ -11,6 +11,9 @@ from hatchling.builders.hooks.plugin.interface import BuildHookInterface
 NPM_PACKAGE = "node_modules/@micropython/micropython-webassembly-pyscript"
 RUNTIME = "src/greedysnake/web/static/runtime"
 
+# Browsers run a module only if it is served as JavaScript, and nginx has no type for .mjs.
+FILES = {"micropython.mjs": "micropython.js", "micropython.wasm": "micropython.wasm"}
+
 
 class RuntimeHook(BuildHookInterface):
     def dependencies(self) -> list[str]:
@@ -19,7 +22,6 @@ class RuntimeHook(BuildHookInterface):
     def initialize(self, _version: str, _build_data: dict[str, Any]) -> None:
         root = Path(self.root)
         runtime = root / RUNTIME
-        runtime.mkdir(parents=True, exist_ok=True)
         # `npm ci` empties node_modules, and the checkout's own holds the tests' tools.
         with tempfile.TemporaryDirectory() as scratch:
             for name in ("package.json", "package-lock.json"):
@@ -30,6 +32,8 @@ class RuntimeHook(BuildHookInterface):
                 cwd=scratch,
                 check=True,
             )
-            for name in ("micropython.mjs", "micropython.wasm"):
-                shutil.copyfile(Path(scratch, NPM_PACKAGE, name), runtime / name)
+            shutil.rmtree(runtime, ignore_errors=True)
+            runtime.mkdir(parents=True)
+            for name, new_name in FILES.items():
+                shutil.copyfile(Path(scratch, NPM_PACKAGE, name), runtime / new_name)
         shutil.copyfile(root / "licenses/micropython.txt", runtime / "LICENSE.txt")

@@ -39,7 +39,7 @@ def run(rig: Rig) -> Iterator[Row]:
 def _bare_page(site: dict[str, bytes]) -> dict[str, bytes]:
     """A page that preloads the runtime as the game's page does, starts it, and does no more."""
     preloads = "".join(re.findall(r"<link[^>]*/runtime/[^>]*>", site["index.html"].decode()))
-    runtime = next(path for path in site if path.endswith("/micropython.mjs"))
+    runtime = next(path for path in site if path.endswith("/micropython.js"))
     page = f'<!doctype html>{preloads}<script type="module" src="bare.js"></script><p id="board">'
     script = f"""const runtime = await import("./{runtime}");
         await runtime.loadMicroPython();

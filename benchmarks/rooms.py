@@ -10,7 +10,7 @@ from http.client import HTTPConnection
 from typing import Any, NamedTuple
 
 from greedysnake.play.online.protocol import COUNTDOWN_MS
-from greedysnake.server.serving import allow_open_files
+from greedysnake.server.serving import allow_sockets
 
 from .harness.figures import Row, percentile
 from .harness.rig import Rig
@@ -50,7 +50,7 @@ class Load(NamedTuple):
 
 
 def run(_rig: Rig) -> Iterator[Row]:
-    allow_open_files(LIMITS.sockets)
+    allow_sockets(LIMITS.sockets)
     # In a thread, because an earlier benchmark's browser may have an event loop in this one.
     with ThreadPoolExecutor(1) as thread:
         for part in (_lateness, _beside_heavy_rooms, _traffic, _memory):

@@ -17,7 +17,7 @@ from greedysnake.server.hosting import create_host_app
 from greedysnake.server.rooms import setup
 from greedysnake.server.rooms.limits import Limits
 from greedysnake.server.rooms.room import Room
-from greedysnake.server.serving import allow_open_files, listen
+from greedysnake.server.serving import allow_sockets, listen
 
 LONG_BOARD = 198  # a board of this width starts with long snakes
 LONG_WIDTH, LONG_HEIGHT = 49, 100
@@ -67,7 +67,7 @@ def main() -> None:
 
     app.routes[:0] = [Route("/steps", steps), Route("/memory", memory)]
     server = HostServer(app, proxies=["127.0.0.1"], collector=Collector())
-    allow_open_files(LIMITS.sockets)
+    allow_sockets(LIMITS.sockets)
     with listen("127.0.0.1", 0) as listener:
         print(listener.getsockname()[1], flush=True)
         server.run([listener])

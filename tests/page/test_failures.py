@@ -28,7 +28,7 @@ def test_a_link_opens_the_same_game_as_python(play, seed):
     assert not tab.page.is_visible("#notice")
 
 
-@pytest.mark.parametrize("missing", ["micropython.wasm", "micropython.mjs", "core.pack"])
+@pytest.mark.parametrize("missing", ["micropython.wasm", "micropython.js", "core.pack"])
 def test_a_runtime_that_does_not_load_is_reported(new_tab, missing):
     tab = new_tab()
     tab.page.route(f"**/{missing}", lambda route: route.fulfill(status=404))

@@ -10,7 +10,7 @@ SITE = {
     "index.html": b"<!doctype html>",
     "sw.js": b"// worker",
     "assets/1/style.css": b"body {}",
-    "assets/1/runtime.mjs": b"// runtime",
+    "assets/1/runtime.js": b"// runtime",
     "assets/1/runtime.wasm": bytes(10_000),
 }
 
@@ -30,7 +30,7 @@ def test_the_root_is_the_page_whatever_the_query(client):
         ("/", "text/html; charset=utf-8", "no-cache"),
         ("/sw.js", "text/javascript; charset=utf-8", "no-cache"),
         ("/assets/1/style.css", "text/css; charset=utf-8", "immutable"),
-        ("/assets/1/runtime.mjs", "text/javascript; charset=utf-8", "immutable"),
+        ("/assets/1/runtime.js", "text/javascript; charset=utf-8", "immutable"),
         ("/assets/1/runtime.wasm", "application/wasm", "immutable"),
     ],
 )
@@ -44,7 +44,7 @@ def test_every_file_of_the_real_site_has_a_known_type():
     assert {PurePosixPath(path).suffix for path in build_site()} <= MEDIA_TYPES.keys()
 
 
-@pytest.mark.parametrize("path", ["/", "/assets/1/runtime.mjs", "/missing"])
+@pytest.mark.parametrize("path", ["/", "/assets/1/runtime.js", "/missing"])
 def test_security_headers(client, path):
     headers = client.get(path).headers
     assert headers["x-content-type-options"] == "nosniff"

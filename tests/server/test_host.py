@@ -1,10 +1,10 @@
 import io
 import signal
 import socket
-from types import SimpleNamespace
 
 import pytest
 import segno
+from ifaddr import IP, Adapter
 from starlette.requests import HTTPConnection
 from starlette.testclient import TestClient
 
@@ -23,10 +23,41 @@ def client(address, **options):
 @pytest.fixture
 def adapters(monkeypatch):
     ips = {"lo": "127.0.0.1", "docker0": "172.17.0.1", "eth0": "169.254.3.4", "wlan0": "10.0.0.7"}
-    found = [
-        SimpleNamespace(nice_name=name, ips=[SimpleNamespace(ip=ip)]) for name, ip in ips.items()
-    ]
+    plug_in(monkeypatch, *((name, name, ip) for name, ip in ips.items()))
+
+
+def plug_in(monkeypatch, *adapters):
+    """Each is a description, a name and an address. Only on Windows do the first two differ."""
+    found = [Adapter("id", kind, [IP(ip, 24, name)]) for kind, name, ip in adapters]
     monkeypatch.setattr(addresses.ifaddr, "get_adapters", lambda: found)
+
+
+@pytest.mark.parametrize(
+    "real",
+    [
+        ("Intel(R) Wi-Fi 6 AX201 160MHz", "Wi-Fi"),
+        ("Realtek PCIe GbE Family Controller", "以太网"),
+        ("VIA Rhine II Fast Ethernet Adapter", "Verbindung 2"),
+        ("en0", "en0"),
+    ],
+)
+@pytest.mark.parametrize(
+    "virtual",
+    [
+        ("Hyper-V Virtual Ethernet Adapter", "vEthernet (WSL (Hyper-V firewall))"),
+        ("Hyper-V Virtual Ethernet Adapter #2", "vEthernet (Default Switch)"),
+        ("Carte Ethernet virtuelle", "vEthernet (WSL)"),
+        ("VirtualBox Host-Only Ethernet Adapter", "Ethernet 2"),
+        ("VMware Virtual Ethernet Adapter for VMnet8", "VMware Network Adapter VMnet8"),
+        ("Microsoft Wi-Fi Direct Virtual Adapter #2", "Local Area Connection* 10"),
+        ("TAP-Windows Adapter V9", "Local Area Connection"),
+        ("WireGuard Tunnel", "office"),
+        *((name, name) for name in ("virbr0", "vboxnet0", "vmnet8", "utun3", "lxdbr0", "wg0")),
+    ],
+)
+def test_a_virtual_adapter_never_wins_over_a_real_one(monkeypatch, real, virtual):
+    plug_in(monkeypatch, (*virtual, "192.168.0.1"), (*real, "192.168.1.20"))
+    assert addresses.lan_address() == "192.168.1.20"
 
 
 @pytest.mark.usefixtures("adapters")

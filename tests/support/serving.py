@@ -6,11 +6,13 @@ from contextlib import contextmanager
 
 import uvicorn
 
+from greedysnake.server.serving import EVENT_LOOP
+
 
 @contextmanager
 def serving(app):
     with socket.create_server(("127.0.0.1", 0)) as listener:
-        server = uvicorn.Server(uvicorn.Config(app, log_level="warning"))
+        server = uvicorn.Server(uvicorn.Config(app, loop=EVENT_LOOP, log_level="warning"))
         thread = threading.Thread(target=server.run, args=([listener],))
         thread.start()
         try:

@@ -15,12 +15,11 @@ from ..server.collector import Collector
 from ..server.host_server import HostServer
 from ..server.hosting import create_host_app
 from ..server.rooms.limits import Limits
-from ..server.serving import allow_open_files, listen
+from ..server.serving import allow_sockets, listen
 from .play import LOOPBACK
 from .terminal import fail, say
 
 ALL_ADDRESSES = "0.0.0.0"
-SPARE_FILES = 2000  # for sockets that are accepted only to be refused
 
 # Not the port of `play`, whose stored copy of the page has no rooms and would be opened first.
 HOST_PORT = 7626
@@ -47,7 +46,8 @@ def host(
     except ValueError:
         fail(f"--bind takes an IP address, such as {LOOPBACK}, not {bind}.")
     proxies = [_network(proxy) for proxy in trust_proxy or []]
-    app = create_host_app(listens_everywhere=everywhere)
+    limits = Limits(sockets=allow_sockets(Limits.sockets))
+    app = create_host_app(limits, listens_everywhere=everywhere)
     try:
         listener = listen(bind, port)
     except OSError as error:
@@ -56,7 +56,6 @@ def host(
         fail(f"Cannot listen on {bind}, port {port}: {os.strerror(error.errno or 0)}.")
 
     server = HostServer(app, proxies, _report_closing, Collector())
-    allow_open_files(app.limits.sockets + SPARE_FILES)
     # Signals are caught before the address is shown, so none can come too early.
     with listener, server.capture_signals():
         _announce((lan_address() or LOOPBACK) if everywhere else bind, listener.getsockname()[1])

@@ -9,7 +9,13 @@ from starlette.requests import HTTPConnection
 
 _HOST = re.compile(r"(?P<name>[a-z0-9_.-]{1,253}|\[[0-9a-f:.]{2,45}\])(?P<port>:[0-9]{1,5})?")
 _USUAL_PORTS = {"http": ":80", "https": ":443"}
-_VIRTUAL_ADAPTERS = ("br-", "bridge", "docker", "tailscale", "tun", "utun", "v", "wg", "zt")
+
+# Unix names begin with the kind of adapter. Windows describes it, as "Hyper-V Virtual Ethernet".
+_VIRTUAL_ADAPTER = re.compile(
+    r"^(br-|bridge|cni|docker|lx[cd]br|podman|tap|u?tun|v(box|eth|irbr|mnet|nic)|wg|zt)"
+    r"|hyper-v|tailscale|tunnel|virtual|vmware|vpn|zerotier",
+    re.IGNORECASE,
+)
 
 
 def address_group(host: str) -> str:
@@ -59,7 +65,7 @@ def is_only_local(name: str) -> bool:
 def lan_address() -> str | None:
     """The likeliest of this machine's addresses: on a real adapter, and of a home network."""
     found = [
-        (adapter.nice_name.lower().startswith(_VIRTUAL_ADAPTERS), IPv4Address(ip.ip))
+        (_is_virtual(adapter, ip), IPv4Address(ip.ip))
         for adapter in ifaddr.get_adapters()
         for ip in adapter.ips
         if isinstance(ip.ip, str)
@@ -70,6 +76,11 @@ def lan_address() -> str | None:
         if not (address.is_loopback or address.is_link_local)
     ]
     return min(ranked)[-1] if ranked else None
+
+
+def _is_virtual(adapter: ifaddr.Adapter, ip: ifaddr.IP) -> bool:
+    """On Windows the address has the connection's own name, as "vEthernet (WSL)"."""
+    return any(map(_VIRTUAL_ADAPTER.search, (adapter.nice_name, ip.nice_name)))
 
 
 def _is_secure(request: HTTPConnection) -> bool:

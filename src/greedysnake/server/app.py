@@ -19,10 +19,8 @@ from .addresses import requested_host
 MEDIA_TYPES = {
     ".css": "text/css",
     ".html": "text/html",
-    ".ico": "image/x-icon",
     ".js": "text/javascript",
     ".json": "application/json",
-    ".mjs": "text/javascript",
     ".mpy": "application/x-micropython",
     ".pack": "application/x-micropython",
     ".png": "image/png",

@@ -11,6 +11,7 @@ from .collector import Collector
 from .guarded_http import GuardedHttp, SocketCount
 from .guarded_socket import GuardedSocket
 from .hosting import HostApp
+from .serving import EVENT_LOOP
 
 TICKS_A_SECOND = 10
 
@@ -32,6 +33,7 @@ class HostServer(uvicorn.Server):
 
         config = uvicorn.Config(
             app,
+            loop=EVENT_LOOP,
             log_level="error",  # anything more would name paths, which hold the rooms' codes
             lifespan="off",
             http=Http,

@@ -6,6 +6,12 @@ import sys
 import uvicorn
 from starlette.types import ASGIApp
 
+# Left to choose, uvicorn takes uvloop, whose reads cannot be limited in size, or on Windows a loop
+# that stops listening for good if a client resets while it is being accepted.
+EVENT_LOOP = "asyncio:SelectorEventLoop"
+MOST_SOCKETS_ON_WINDOWS = 500  # there, that loop fails with more than 512
+SPARE_FILES = 2000  # for sockets that are accepted only to be refused
+
 
 def listen(host: str, port: int) -> socket.socket:
     """Takes the port before the server starts, so that the caller can report it or a failure."""
@@ -17,18 +23,23 @@ def listen(host: str, port: int) -> socket.socket:
     return listener
 
 
-def allow_open_files(count: int) -> None:
-    """The usual soft limit, 1,024 or 256, is less than a full server's sockets."""
-    if sys.platform != "win32":
-        import resource  # noqa: PLC0415
+def allow_sockets(count: int) -> int:
+    """Returns how many to serve. The usual limit on open files, 1,024 or 256, is raised to suit."""
+    if sys.platform == "win32":
+        return min(count, MOST_SOCKETS_ON_WINDOWS)
+    import resource  # noqa: PLC0415
 
-        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
-        wanted = count if hard == resource.RLIM_INFINITY else min(count, hard)
-        if 0 <= soft < wanted:
-            resource.setrlimit(resource.RLIMIT_NOFILE, (wanted, hard))
+    soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+    files = count + SPARE_FILES
+    wanted = files if hard == resource.RLIM_INFINITY else min(files, hard)
+    if 0 <= soft < wanted:
+        resource.setrlimit(resource.RLIMIT_NOFILE, (wanted, hard))
+    return count
 
 
 def serve(app: ASGIApp, listener: socket.socket) -> None:
     """Serves until Ctrl-C, then closes the connections and raises KeyboardInterrupt."""
-    config = uvicorn.Config(app, log_level="error", lifespan="off", timeout_graceful_shutdown=2)
+    config = uvicorn.Config(
+        app, loop=EVENT_LOOP, log_level="error", lifespan="off", timeout_graceful_shutdown=2
+    )
     uvicorn.Server(config).run(sockets=[listener])

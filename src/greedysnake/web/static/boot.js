@@ -3,7 +3,7 @@
 // Python cannot report its own failure to load, so this one message is shown from here.
 function fail(error) {
   const failure = document.getElementById("failure");
-  if (failure.open) return;
+  if (!failure || failure.open) return;
   document.getElementById("failure-detail").textContent = error?.message ?? String(error);
   failure.showModal();
 }
@@ -36,12 +36,13 @@ const checkedJson = (text) => JSON.stringify(JSON.parse(text));
 async function boot() {
   attempt(Reflect, "get", window, "localStorage").value?.length; // its first use is slow: start now
   const [python, loader, core, strings] = await Promise.all([
-    import("./runtime/micropython.mjs").then((runtime) => runtime.loadMicroPython({ pystack: 8192 })),
+    import("./runtime/micropython.js").then((runtime) => runtime.loadMicroPython({ pystack: 8192 })),
     download("python/loader.mpy", "arrayBuffer"),
     download("python/core.pack", "arrayBuffer"),
     download("strings.json", "json"),
     document.readyState === "complete" || new Promise((styled) => addEventListener("load", styled)),
   ]);
+  if (document.getElementById("too-old")) return; // check.js has replaced the page
   python.FS.writeFile("/loader.mpy", new Uint8Array(loader));
   install(python, "core", core);
   globalThis.python = python; // for the curious: python.runPython("...") in the console

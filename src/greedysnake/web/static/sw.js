@@ -7,19 +7,19 @@ const FILES = {{files}};
 // A host in mid-upload may lack a file, send its own page instead, or still send last release's.
 async function download(file) {
   const isAsset = file.startsWith("assets/");
-  const address = file === "index.html" ? "./" : file;
-  const response = await fetch(address, { cache: isAsset ? "default" : "no-cache" });
-  const body = await response.clone().blob();
+  const response = await fetch(file, { cache: isAsset ? "default" : "no-cache" });
+  const body = await response.blob();
   const ours = isAsset ? !body.type.startsWith("text/html") : (await body.text()).includes("{{assets}}");
-  if (response.ok && ours) return [address, response];
-  await fetch(address, { cache: "reload" }); // or the next try would be given the same answer
+  // A copy, because browsers refuse to open a page from a response that was redirected.
+  if (response.ok && ours) return [file, new Response(body, { headers: response.headers })];
+  await fetch(file, { cache: "reload" }); // or the next try would be given the same answer
   throw new Error(`The site is changing: ${file}`);
 }
 
 async function store() {
   const downloads = await Promise.all(FILES.map(download));
   const cache = await caches.open(CACHE);
-  await Promise.all(downloads.map(([address, response]) => cache.put(address, response)));
+  await Promise.all(downloads.map(([file, response]) => cache.put(file, response)));
   await skipWaiting();
 }
 
@@ -37,12 +37,10 @@ addEventListener("install", (event) => event.waitUntil(store()));
 addEventListener("activate", (event) => event.waitUntil(clients.claim()));
 addEventListener("fetch", (event) => {
   const { request } = event;
-  const path = request.url.slice(registration.scope.length).split(/[?#]/)[0];
+  const path = request.url.slice(registration.scope.length).split(/[?#]/)[0] || "index.html";
   const serve = (stored) => event.respondWith(stored.then((found) => found ?? fetch(request)));
   if (!request.url.startsWith(registration.scope) || request.method !== "GET") return;
-  if (path === "" || path === "index.html") {
-    serve(caches.match("./", { cacheName: CACHE, ignoreVary: true }));
-  } else if (path === "manifest.webmanifest") {
+  if (path === "index.html" || path === "manifest.webmanifest") {
     serve(caches.match(path, { cacheName: CACHE, ignoreVary: true }));
   } else if (path.startsWith("assets/")) {
     serve(caches.match(request, { ignoreVary: true }));
