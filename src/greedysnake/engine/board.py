@@ -8,6 +8,8 @@ from .clone import clone
 from .direction import DIRECTIONS
 
 if TYPE_CHECKING:
+    from collections.abc import Callable
+
     from .direction import Cell, Direction
     from .random import Random
     from .rules import Rules
@@ -26,16 +28,15 @@ class Board:
         self.height = rules.height
         self.wrap = rules.wrap
         size = self.width * self.height
-        self.open_cells = size
-        self.walls: list[int] | bytearray = bytearray(size)
+        self.open_cells = size - len(rules.walls)
+        self.lasting_walls = bytearray(rules.wall_map)
+        self.walls: list[int] | bytearray = bytearray(rules.wall_map)
         # Counts, since a snake may cross itself.
         self._segments: list[list[int] | bytearray] = [[0] * size for _ in range(seats)]
         self._segments.append(self.walls)
-        self.load = [0] * size  # walls and segments on the cell y * width + x; bots may read it
-        self._free_in_row = [self.width] * self.height
-        self.lasting_walls = bytearray(size)
-        for cell in rules.walls:
-            self.add_wall(cell)
+        self.load = list(self.walls)  # walls and segments on the cell y * width + x; bots read it
+        rows = [self.load[first : first + self.width] for first in range(0, size, self.width)]
+        self._free_in_row = [self.width - sum(row) for row in rows]
 
     @property
     def free_cells(self) -> int:
@@ -119,16 +120,29 @@ class Board:
 
     def draw_free_cells(self, random: Random, count: int, avoiding: list[Cell]) -> list[Cell]:
         """Up to `count` different free cells, each drawn uniformly."""
-        for cell in avoiding:
-            self.cover(_WALLS, cell)  # until the draw is over
+        held = self._hold(avoiding)
         free = self.free_cells
         drawn = []
         for taken in range(min(count, free)):
             drawn.append(self._draw_free_cell(random, free - taken))
-            self.cover(_WALLS, drawn[-1])
-        for cell in avoiding + drawn:
-            self.uncover(_WALLS, cell)
+            held += self._hold(drawn[-1:])
+        self._release(held)
         return drawn
+
+    def find_free_cell(
+        self, random: Random, tries: int, avoiding: list[Cell], is_wanted: Callable[[Cell], bool]
+    ) -> Cell | None:
+        """The first wanted cell of some draws, each from all the free cells."""
+        held = self._hold(avoiding)
+        free = self.free_cells
+        try:
+            for _ in range(tries if free else 0):
+                cell = self._draw_free_cell(random, free)
+                if is_wanted(cell):
+                    return cell
+            return None
+        finally:
+            self._release(held)
 
     def copy(self) -> Board:
         twin = clone(self)
@@ -138,6 +152,24 @@ class Board:
         twin.load = self.load[:]
         twin._free_in_row = self._free_in_row[:]
         return twin
+
+    def _hold(self, cells: list[Cell]) -> list[int]:
+        """Count cells as taken while a draw lasts. Gives those that were free, for `_release`."""
+        load, free_in_row, width = self.load, self._free_in_row, self.width
+        held = []
+        for x, y in cells:
+            index = y * width + x
+            if not load[index]:
+                load[index] = 1
+                free_in_row[y] -= 1
+                held.append(index)
+        return held
+
+    def _release(self, held: list[int]) -> None:
+        load, free_in_row, width = self.load, self._free_in_row, self.width
+        for index in held:
+            load[index] = 0
+            free_in_row[index // width] += 1
 
     def _draw_free_cell(self, random: Random, free: int) -> Cell:
         # Any cell first, and a free one only if that is taken. This is as uniform as counting the

@@ -70,6 +70,16 @@ def as_cell(name: str, value: Any) -> Cell:
     return (int(x), int(y))
 
 
+def as_cells(name: str, values: Any) -> list[Cell]:
+    """A level may bring 40,000, so a plain pair of plain numbers is let through at a glance."""
+    return [
+        cell
+        if type(cell) is tuple and len(cell) == 2 and type(cell[0]) is type(cell[1]) is int
+        else as_cell(f"a {name}", cell)
+        for cell in as_list(f"{name}s", values)
+    ]
+
+
 def _is_whole(value: object) -> bool:
     # __index__ lets NumPy's integers in.
     return type(value) is int or (hasattr(value, "__index__") and not isinstance(value, bool))

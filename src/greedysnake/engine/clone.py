@@ -9,6 +9,8 @@ if TYPE_CHECKING:
 
     T = TypeVar("T")
 
+_set = object.__setattr__  # past any `__setattr__`, since copying is no change
+
 
 def clone(original: T) -> T:
     """A new object of the same class, whose attributes are the same objects."""
@@ -19,5 +21,5 @@ def recast(original: object, kind: type[T]) -> T:
     """The same attributes in an object of a related class."""
     twin = object.__new__(kind)
     for name, value in original.__dict__.items():
-        setattr(twin, name, value)
+        _set(twin, name, value)
     return twin

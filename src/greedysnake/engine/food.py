@@ -11,6 +11,7 @@ if TYPE_CHECKING:
 
 
 APPLE = "apple"
+LATEST_MOVE = [object()]  # replaced whenever any food moves, which tells an index to look again
 
 
 class Food:
@@ -27,6 +28,11 @@ class Food:
     def __init__(self, cell: Cell, colour: str | None = None) -> None:
         self.cell = as_cell("food", cell)
         self.colour = text_or_none("colour", colour)
+
+    def __setattr__(self, name: str, value: object) -> None:
+        if name == "cell" and hasattr(self, "cell"):
+            LATEST_MOVE[0] = object()
+        object.__setattr__(self, name, value)
 
     @classmethod
     def of_kind(cls, kind: str, cell: Cell, points: int, symbol: str) -> Food:

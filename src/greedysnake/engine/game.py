@@ -10,6 +10,7 @@ from .clone import clone
 from .direction import Direction
 from .drawing import draw
 from .food import Food
+from .food_index import FEW, FoodIndex
 from .random import Random
 from .rules import Rules
 from .setup import checked_food, count_seats, fair_snake, lay_snake, seat_snake
@@ -18,7 +19,7 @@ from .start import Start
 from .tick_log import TickLog
 
 if TYPE_CHECKING:
-    from collections.abc import Iterable
+    from collections.abc import Callable, Iterable
 
     from .direction import Cell
     from .replay import Replay
@@ -51,6 +52,7 @@ class Game:
             laid.append(given[seat] if given else fair_snake(self.board, rules, laid, seats))
             lay_snake(self.board, rules, laid[seat], seat)
         self.food = [] if food is None else checked_food(self.board, food)
+        self._food_index = FoodIndex()
         if rules.twists:  # which may change food that the caller also gave to another game
             self.food = [clone(item) for item in self.food]
         # Seated after every check, so that a refused set-up leaves the caller's snakes untouched.
@@ -96,6 +98,8 @@ class Game:
         return self.living[0] if self.over and self.living else None
 
     def food_at(self, cell: Cell) -> Food | None:
+        if len(self.food) > FEW:
+            return self._food_index.find(self.food, cell)
         for food in self.food:
             if food.cell == cell:
                 return food
@@ -124,6 +128,7 @@ class Game:
         twin.snakes = [snake.copy() for snake in self.snakes]
         twin.living = [snake for snake in twin.snakes if snake.alive]
         twin.food = [clone(food) for food in self.food]
+        twin._food_index = FoodIndex()
         twin.twists = [twist.copy() for twist in self.twists]
         twin.turns = [log.copy() for log in self.turns]
         return twin
@@ -171,6 +176,11 @@ class Game:
         """Up to `count` random cells with nothing on them."""
         return self.board.draw_free_cells(self._random, count, [food.cell for food in self.food])
 
+    def find_cell(self, tries: int, is_wanted: Callable[[Cell], bool]) -> Cell | None:
+        """As if `draw_cells(1)` were tried until it gave a cell that is wanted, but sooner."""
+        taken = [food.cell for food in self.food]
+        return self.board.find_free_cell(self._random, tries, taken, is_wanted)
+
     def shorten(self, snake: Snake, cells: int) -> None:
         """Cut cells off a living snake's tail. Its head always stays."""
         for _ in range(min(cells, len(snake.body) - 1)):
@@ -202,10 +212,11 @@ class Game:
 
     def _judge(self, stride: Stride, strides: list[Stride]) -> None:
         """Find the first cause of death that applies, as if every snake had moved."""
-        if self.board.is_wall(stride.target):
+        taken = not self.board.is_free(stride.target)  # seldom, which spares most questions
+        if taken and self.board.is_wall(stride.target):
             stride.death = "wall"
             return
-        if self.will_cover(stride, stride.target):
+        if taken and self.will_cover(stride, stride.target):
             if self.rules.bite == "die":
                 stride.death = "self"
                 return
@@ -215,7 +226,7 @@ class Game:
             if other is stride:
                 continue
             traded = other.target == stride.origin and other.origin == stride.target
-            if traded or self.will_cover(other, stride.target):
+            if traded or (taken and self.will_cover(other, stride.target)):
                 stride.death, stride.killer = "snake", other.seat
                 return
             if other.target == stride.target and other.length_before > longest:
@@ -237,6 +248,7 @@ class Game:
         self.board.cover(snake.seat, stride.target)
         if stride.food:
             self.food.remove(stride.food)
+            self._food_index.forget(stride.food)
             snake.eat(stride.food)
         else:
             self.board.uncover(snake.seat, snake.body.drop_tail())

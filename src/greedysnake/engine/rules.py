@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from .checks import as_cell, as_list, one_of, true_or_false, whole_number
+from .checks import as_cells, as_list, one_of, true_or_false, whole_number
+from .clone import clone
 from .presets import PRESET_NAMES, PRESET_RULES
 
 if TYPE_CHECKING:
@@ -47,7 +48,7 @@ class Rules:
         self.wrap = true_or_false("wrap", wrap)
         self.bite = one_of("bite", bite, BITES)
         self.apples = whole_number("apples", apples, 0, MOST_APPLES)
-        self.walls = self._in_reading_order(self._cells_on_board("wall", walls))
+        self.walls, self.wall_map = self._checked_walls(walls)
         self.twist_classes = _twist_classes(as_list("twists", twists))
         self.twists = tuple(sorted([twist.name() for twist in self.twist_classes]))
         self.start = self._cells_on_board("start cell", start)
@@ -70,26 +71,27 @@ class Rules:
 
     def copy(self) -> Rules:
         """Equal rules in another object, for code that might force a change."""
-        twin = object.__new__(type(self))
-        for name, value in self.__dict__.items():
-            object.__setattr__(twin, name, value)
-        return twin
+        return clone(self)
 
     def _cells_on_board(self, name: str, values: Iterable[Cell]) -> tuple[Cell, ...]:
-        cells = tuple(as_cell(f"a {name}", value) for value in as_list(f"{name}s", values))
+        cells, width, height = as_cells(name, values), self.width, self.height
         for x, y in cells:
-            if not (0 <= x < self.width and 0 <= y < self.height):
-                raise ValueError(f"{name} {(x, y)} is off the {self.width}x{self.height} board")
-        return cells
+            if not (0 <= x < width and 0 <= y < height):
+                raise ValueError(f"{name} {(x, y)} is off the {width}x{height} board")
+        return tuple(cells)
 
-    def _in_reading_order(self, cells: tuple[Cell, ...]) -> tuple[Cell, ...]:
-        if not cells:
-            return ()
-        width = self.width
+    def _checked_walls(self, walls: Iterable[Cell]) -> tuple[tuple[Cell, ...], bytes]:
+        """Each wall once in reading order, and a byte for each cell, which is 1 for a wall."""
+        cells, width = self._cells_on_board("wall", walls), self.width
         marked = bytearray(width * self.height)
+        in_order, last = True, -1
         for x, y in cells:
-            marked[y * width + x] = 1
-        return tuple((index % width, index // width) for index, mark in enumerate(marked) if mark)
+            index = y * width + x
+            marked[index] = 1
+            in_order, last = in_order and index > last, index
+        if not in_order:
+            cells = tuple([(i % width, i // width) for i, mark in enumerate(marked) if mark])
+        return cells, bytes(marked)
 
     def _values(self) -> tuple[object, ...]:
         return tuple(getattr(self, name) for name in _FIELDS)

@@ -16,8 +16,8 @@ if TYPE_CHECKING:
 class Twist:
     """Override the hooks that you need. Each game makes its own instance, with no arguments.
 
-    Take chances only from `game.roll` and `game.draw_cells`, or replays will not repeat. Keep state
-    in numbers, tuples and flat lists, so that `copy` works as it is.
+    Take chances only from `game.roll`, `draw_cells` and `find_cell`, or replays will not repeat.
+    Keep state in numbers, tuples and flat lists, so that `copy` works as it is.
     """
 
     order = 0  # twists take turns by this, then by name, whatever order the rules list them in

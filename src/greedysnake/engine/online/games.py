@@ -8,6 +8,7 @@ from ..clone import recast
 from ..game import Game
 
 if TYPE_CHECKING:
+    from collections.abc import Callable
     from typing import Any
 
     from ..direction import Cell
@@ -40,11 +41,27 @@ class ServerGame(Game):
         self._drawn = super().draw_cells(count)
         return self._drawn
 
+    def find_cell(self, tries: int, is_wanted: Callable[[Cell], bool]) -> Cell | None:
+        self._note_draw()
+        tried = []
+
+        def try_cell(cell: Cell) -> bool:
+            tried.append(cell)
+            return is_wanted(cell)
+
+        found = super().find_cell(tries, try_cell)
+        for _ in range(len(tried) - 1 if found else tries):
+            self._note([])
+        if found:
+            self._note([found])
+        return found
+
     def _note_draw(self) -> None:
         drawn, self._drawn = self._drawn, None
-        if drawn is None:
-            return
-        used = [cell for cell in drawn if self.board.is_wall(cell) or self.food_at(cell)]
+        if drawn is not None:
+            self._note([cell for cell in drawn if self.board.is_wall(cell) or self.food_at(cell)])
+
+    def _note(self, used: list[Cell]) -> None:
         if used:
             self.luck.append([y * self.rules.width + x for x, y in used])
         elif self.luck and isinstance(self.luck[-1], int) and self.luck[-1] < 0:
@@ -53,7 +70,18 @@ class ServerGame(Game):
             self.luck.append(-1)
 
 
-class ClientGame(Game):
+class SeedlessGame(Game):
+    """A game on a player's machine. A subclass says what `roll` and `draw_cells` give."""
+
+    def find_cell(self, tries: int, is_wanted: Callable[[Cell], bool]) -> Cell | None:
+        for _ in range(tries):
+            for cell in self.draw_cells(1):
+                if is_wanted(cell):
+                    return cell
+        return None
+
+
+class ClientGame(SeedlessGame):
     """A player's copy. Given the server's moves and luck, it stays equal to the server's game."""
 
     luck: list[Any]
@@ -70,7 +98,7 @@ class ClientGame(Game):
         return []
 
 
-class PredictedGame(Game):
+class PredictedGame(SeedlessGame):
     """A guess at one snake's next steps. It invents no food, and no moves for the others."""
 
     _known_tick: int

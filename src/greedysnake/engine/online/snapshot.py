@@ -26,6 +26,7 @@ def take_snapshot(game: Game) -> dict[str, Any]:
     start = Start(game.rules, 0, game.start.snakes, [])
     return {
         "start": hexlify(pack_start(start)).decode(),
+        "rule_fields": dict(game.start.rule_fields),
         "tick": game.tick,
         "over": game.over,
         "snakes": [
@@ -45,7 +46,9 @@ def take_snapshot(game: Game) -> dict[str, Any]:
 
 
 def restore_snapshot(snapshot: dict[str, Any]) -> ClientGame:
-    game = recast(unpack_start(unhexlify(snapshot["start"])).new_game(), ClientGame)
+    start = unpack_start(unhexlify(snapshot["start"]))
+    start.rule_fields = snapshot["rule_fields"]
+    game = recast(start.new_game(), ClientGame)
     board, width = game.board, game.rules.width
     game.tick, game.over = snapshot["tick"], snapshot["over"]
     for snake, facts in zip(game.snakes, snapshot["snakes"]):

@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from ..direction import DOWN, LEFT, RIGHT, UP
 from ..twist import Twist
 
 if TYPE_CHECKING:
+    from ..board import Board
     from ..food import Food
     from ..game import Game
     from ..snake import Stride
@@ -23,9 +23,16 @@ class Drift(Twist):
 
     def moved(self, game: Game, strides: list[Stride]) -> None:
         for food in game.food:
-            food.came_from = None
-            if game.tick % STEPS_A_MOVE == 0:
-                _move(game, food)
+            if food.came_from:
+                food.came_from = None
+        if game.tick % STEPS_A_MOVE == 0:
+            width = game.board.width
+            crowd: dict[int, int] = {}  # how much food is on the cell y * width + x
+            for food in game.food:
+                spot = food.cell[1] * width + food.cell[0]
+                crowd[spot] = crowd.get(spot, 0) + 1
+            for food in game.food:
+                _move(game.board, food, crowd)
 
     def served(self, game: Game) -> None:
         for food in game.food:
@@ -33,14 +40,19 @@ class Drift(Twist):
                 food.velocity = _DIAGONALS[game.roll(len(_DIAGONALS))]
 
 
-def _move(game: Game, food: Food) -> None:
-    board = game.board
-    for flip_x, flip_y in _DIAGONALS:
-        dx, dy = food.velocity[0] * flip_x, food.velocity[1] * flip_y
-        across, down = RIGHT if dx > 0 else LEFT, DOWN if dy > 0 else UP
-        beside, below = board.next_cell(food.cell, across), board.next_cell(food.cell, down)
-        target = board.next_cell(beside, down)
-        squeezes = board.is_wall(beside) and board.is_wall(below)  # perhaps into a sealed room
-        if dx and board.is_free(target) and not squeezes and not game.food_at(target):
-            food.came_from, food.cell, food.velocity = food.cell, target, (dx, dy)
-            return
+def _move(board: Board, food: Food, crowd: dict[int, int]) -> None:
+    (x, y), (across, down), width, height = food.cell, food.velocity, board.width, board.height
+    for flip_x, flip_y in _DIAGONALS if across else ():
+        dx, dy = across * flip_x, down * flip_y
+        to_x, to_y = x + (1 if dx > 0 else -1), y + (1 if dy > 0 else -1)
+        if board.wrap:
+            to_x, to_y = to_x % width, to_y % height
+        target = to_y * width + to_x
+        if crowd.get(target) or not board.is_free((to_x, to_y)):
+            continue
+        if board.walls[y * width + to_x] and board.walls[to_y * width + x]:
+            continue  # it would squeeze between them, perhaps into a sealed room
+        crowd[y * width + x] -= 1
+        crowd[target] = 1
+        food.came_from, food.cell, food.velocity = food.cell, (to_x, to_y), (dx, dy)
+        return

@@ -47,12 +47,12 @@ class Portals(Twist):
         for food in apples:
             members[food.pair] += 1
         single = [food for food in apples if not food.pair or members[food.pair] < 2]
-        if not single:
-            return
         for food in single:
-            food.pair = 0
-        taken = [food.pair for food in apples]
-        unused = [number for number in range(1, len(apples) + 1) if number not in taken]
+            members[food.pair] = food.pair = 0
+        if len(single) < 2:
+            return
+        members += [0] * len(apples)
+        unused = [number for number in range(1, len(apples) + 1) if not members[number]]
         for number, one, other in zip(unused, single[::2], single[1::2]):
             one.pair = other.pair = number
 

@@ -30,13 +30,20 @@ class Rubble(Twist):
                 self._drop_block(game)
 
     def _drop_block(self, game: Game) -> None:
-        for _ in range(_TRIES):
-            for cell in game.draw_cells(1):
-                far = all(game.board.span(cell, snake.head) > CLEARANCE for snake in game.living)
-                if far and _stands_clear(game, cell):
-                    game.board.add_wall(cell)
-                    self.blocks.append(cell)
-                    return
+        cell = game.find_cell(
+            _TRIES, lambda cell: _is_far(game, cell) and _stands_clear(game, cell)
+        )
+        if cell:
+            game.board.add_wall(cell)
+            self.blocks.append(cell)
+
+
+def _is_far(game: Game, cell: Cell) -> bool:
+    for snake in game.living:
+        across, down = game.board.offset(cell, snake.body.head)
+        if across <= CLEARANCE and down <= CLEARANCE:
+            return False
+    return True
 
 
 def _stands_clear(game: Game, cell: Cell) -> bool:
