@@ -11,10 +11,10 @@ from starlette.routing import Route
 
 from greedysnake import DOWN, Rules, Snake
 from greedysnake.engine.setup import fair_snakes
+from greedysnake.play.match import plan
 from greedysnake.server.collector import Collector
 from greedysnake.server.host_server import HostServer
 from greedysnake.server.hosting import create_host_app
-from greedysnake.server.rooms import setup
 from greedysnake.server.rooms.limits import Limits
 from greedysnake.server.rooms.room import Room
 from greedysnake.server.serving import allow_sockets, listen
@@ -52,7 +52,7 @@ def _snakes(rules: Rules, lengths: list[int], shift: int) -> list[Snake]:
 def main() -> None:
     if hasattr(os, "sched_setaffinity"):
         os.sched_setaffinity(0, {max(os.sched_getaffinity(0))})
-    setup.fair_snakes = _snakes
+    plan.fair_snakes = _snakes
     app = create_host_app(LIMITS, site={}, new_room=TimedRoom)
 
     async def steps(_request: Request) -> JSONResponse:

@@ -10,7 +10,7 @@ from greedysnake.engine.level import LevelError
 from greedysnake.play.level import LevelMode
 from greedysnake.play.lineup import Contestant
 from greedysnake.play.match.match import Match
-from greedysnake.play.match.plan import Plan
+from greedysnake.play.match.plan import MatchPlan
 from greedysnake.play.settings import Settings
 from greedysnake.play.storage.archive import Archive
 from greedysnake.play.storage.records import Records
@@ -107,8 +107,10 @@ def test_the_best_is_the_quickest_win_at_any_pace(records):
 @pytest.mark.parametrize("twist", sorted(TWISTS))
 def test_rivals_play_a_round_on_a_level_with_a_twist(records, twist):
     lineup = [Contestant(seat, "easy") for seat in range(3)]
-    plan = Plan(Settings("classic", {"twists": (twist,)}), lineup, 2, Level(YARD, twists=["bonus"]))
-    match = Match(Plan.from_query(plan.as_query()), records, lambda: 3)
+    plan = MatchPlan(
+        Settings("classic", {"twists": (twist,)}), lineup, 2, Level(YARD, twists=["bonus"])
+    )
+    match = Match(MatchPlan.from_query(plan.as_query()), records, lambda: 3)
     session = match.new_session()
     session.start()
     while not session.finished and session.game.tick < 60:
@@ -120,4 +122,4 @@ def test_rivals_play_a_round_on_a_level_with_a_twist(records, twist):
 
 def test_a_match_that_does_not_fit_its_level_cannot_start():
     lineup = [Contestant(seat, "easy") for seat in range(3)]
-    assert Plan(Settings(), lineup, 1, Level([">.##"] + ["####"] * 3)).flaw() == "no-room"
+    assert MatchPlan(Settings(), lineup, 1, Level([">.##"] + ["####"] * 3)).flaw() == "no-room"

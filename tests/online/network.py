@@ -7,7 +7,7 @@ import random
 
 from greedysnake.play.online.client import Client
 from greedysnake.server.rooms.member import RefusedError
-from greedysnake.server.rooms.messages import Hello, parse_message
+from greedysnake.server.rooms.messages import HelloMessage, parse_message
 from greedysnake.server.rooms.room import Room
 
 
@@ -192,7 +192,7 @@ class Wire:
     def _serve(self, message):
         network = self.peer.network
         try:
-            if isinstance(message, Hello):
+            if isinstance(message, HelloMessage):
                 self.member = network.room.join(message, self)
             else:
                 network.room.receive(self.member, message, network.now)

@@ -12,7 +12,7 @@ from greedysnake.engine.level import Level
 from greedysnake.engine.online.games import ServerGame
 from greedysnake.engine.online.snapshot import restore_snapshot, take_snapshot
 from greedysnake.play.online.protocol import encode
-from greedysnake.server.rooms.messages import Hello, Rename
+from greedysnake.server.rooms.messages import HelloMessage, RenameMessage
 from online.network import Network, state
 from online.trials import rough_round
 
@@ -93,12 +93,12 @@ def test_steps_stay_small_when_eight_snakes_feast_with_the_luckiest_twists():
 def test_restless_watchers_cannot_flood_a_player():
     network = Network(frame=500)
     player, _ = network.start(2, "twists=zen&width=30&height=30")
-    hello, deaf = Hello(type="hello", version=1, name="w" * 16), SimpleNamespace(send=len)
+    hello, deaf = HelloMessage(type="hello", version=1, name="w" * 16), SimpleNamespace(send=len)
     watchers = [network.room.join(hello, deaf) for _ in range(38)]
     network.run(5000)
     began = network.now
     for count in range(300):
-        rename = Rename(type="rename", name=f"restless {count}")
+        rename = RenameMessage(type="rename", name=f"restless {count}")
         network.room.receive(watchers[count % 38], rename, network.now)
         network.run(100)
     assert sum(len(text) for time, text in player.heard if time > began) / 30 < 1100

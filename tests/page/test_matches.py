@@ -2,7 +2,7 @@
 
 from greedysnake import Replay
 from support.axe import violations
-from support.matches import open_tile, plan_match
+from support.matches import OLD_ROUND, OLD_ROUNDS_WINNER, open_tile, plan_match
 
 NAMES = ["<img src=x>", "🐍&=,.#", "贪吃蛇へび", "W" * 16]
 SPY_ON_CANVAS = """{
@@ -70,6 +70,21 @@ def test_four_people_play_a_round_and_share_it(new_tab, play):
     friend.wind(4000, fps=10)
     assert texts(friend, "#roster bdi") == NAMES
     assert friend.text("#overlay-title") == NAMES[2] + " wins the round"
+
+
+def test_two_snakes_cannot_share_a_name(play):
+    tab = play()
+    plan_match(tab, ["arrows", "wasd"], ["Player 2", ""])
+    tab.click("#play-match")
+    assert "same name" in tab.text("#match[open] #match-flaw")
+
+
+def test_a_stored_round_keeps_its_bots_and_its_winner(play):
+    tab = play("#replay=" + OLD_ROUND)
+    tab.page.wait_for_selector("#roster", state="attached")
+    tab.wind(12_000, fps=10)
+    assert texts(tab, "#roster bdi") == ["p0", "Bot 2", "Bot 3", "Bot 4"]
+    assert tab.text("#overlay-title") == f"Bot {OLD_ROUNDS_WINNER + 1} wins the round"
 
 
 def test_gamepads_play_a_match_that_outlives_a_reload_offline(play):

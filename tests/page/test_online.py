@@ -133,6 +133,46 @@ def test_a_late_arrival_watches_then_plays(player):
     expect(late, "#roster [data-own] bdi").to_have_text("Player 3")
 
 
+def test_the_board_shows_who_comes_and_goes(player):
+    ann = player()
+    room = create_room(ann, "Ann", rounds=1, **ENDLESS)
+    bob, cat = (join_room(player(), room, name) for name in ("Bob", "Cat"))
+    bob.click("#room-ready")
+    expect(ann, "#room-members [data-standing=ready]").to_have_count(1)
+    ann.click("#room-start")
+    expect(cat, "#role").to_have_text("Watching")
+    cat.click("#join-in")
+    expect(cat, "#role").to_have_text("Watching: you play next round")
+
+    address = bob.page.url
+    bob.page.goto("about:blank")
+    expect(cat, "#toast").to_have_text("Bob lost the connection")
+    bob.page.context.new_page().goto(address)  # a new tab, which has only the device's storage
+    expect(cat, "#toast").to_have_text("Bob is back")
+
+    ann.click("#open-room")
+    ann.click("#room-leave")
+    expect(cat, "#toast").to_have_text("Ann has left · Bob is now the host")
+    expect(cat, "#overlay-title").to_have_text("Bob wins the match!")
+    expect(cat, "#results .fate").to_have_text(["survived", "left the room"])
+    bob.page.context.pages[-1].click("#again")
+    expect(cat, "#role").to_have_text("Bob wants a rematch")
+
+
+def test_the_host_cannot_start_while_a_field_is_invalid(player):
+    ann = player()
+    join_room(player(), create_room(ann, "Ann", apples=1, width=999), "Bob")
+    expect(ann, "#room-summary").to_contain_text(re.compile(r"1 apple\b"))
+    ann.click("#room-form summary")
+    for button in ("#room-start", "#room-ready"):
+        ann.click(button)
+        expect(ann, "#room [name=width]").to_be_focused()
+    ann.page.fill("#room [name=width]", "30")
+    ann.press("Tab")
+    expect(ann, "#room-summary").to_contain_text("30×20")
+    expect(ann, "#room-members .standing").to_have_text(["Not ready"] * 2)
+
+
 def test_the_hosts_role_passes_on_and_a_name_is_remembered(player):
     ann = player()
     bob = join_room(player(), create_room(ann, "Ann", rounds=5), "Bob")

@@ -8,10 +8,12 @@ import pytest
 from greedysnake import DOWN, LEFT, UP, Game, Rules, Snake
 from greedysnake.engine.setup import fair_snakes, longest_start
 from greedysnake.play.cabinet import Cabinet
-from greedysnake.play.lineup import Contestant, lineup_or_usual, read_lineup, write_lineup
+from greedysnake.play.lineup import Contestant, lineup_in_note, read_lineup, write_lineup
 from greedysnake.play.match import round as round_module
 from greedysnake.play.match.match import Match
-from greedysnake.play.match.plan import Plan
+from greedysnake.play.match.plan import MatchPlan
+from greedysnake.play.match.round import was_decided
+from greedysnake.play.match.session import HURRIED_STEP_MS
 from greedysnake.play.match.tally import round_winner
 from greedysnake.play.modes.solo import Solo
 from greedysnake.play.modes.viewer import Viewing
@@ -27,7 +29,7 @@ STAMPS = itertools.count()
 
 def plan(*drivers, board="width=20&height=12&apples=0", rounds=2):
     lineup = [Contestant(seat, driver) for seat, driver in enumerate(drivers)]
-    return Plan(Settings.from_query(board), lineup, rounds)
+    return MatchPlan(Settings.from_query(board), lineup, rounds)
 
 
 class Couch:
@@ -169,12 +171,12 @@ def test_bots_hurry_once_the_people_are_out_and_then_length_decides():
     couch.cabinet.start()
     couch.cabinet.turn(UP)
     couch.wind(lambda: not couch.round.snake.alive)
-    assert couch.round.interval == round_module.HURRIED_STEP_MS
+    assert couch.round.interval == HURRIED_STEP_MS
     couch.wind(lambda: couch.round.finished)
     assert couch.round.tally.played == 1
     short, long, other = [(1, 1)], [(1, 3), (0, 3)], [(1, 5), (0, 5)]
-    assert round_winner(Game(Rules(8, 8), snakes=[Snake(short), Snake(long)])) == 1
-    assert round_winner(Game(Rules(8, 8), snakes=[Snake(other), Snake(long)])) is None
+    assert round_winner(Game(Rules(8, 8), snakes=[Snake(short), Snake(long)]), match.lineup) == 1
+    assert round_winner(Game(Rules(8, 8), snakes=[Snake(other), Snake(long)]), match.lineup) is None
 
 
 @pytest.mark.parametrize("seats", range(2, 9))
@@ -197,6 +199,26 @@ def test_any_plan_without_a_flaw_can_start():
         assert (match.flaw(), len(Couch(match).round.game.living)) == ("", seats)
 
 
+def test_a_shared_name_is_a_flaw_but_a_saved_match_with_one_still_opens():
+    twins = plan("arrows", "wasd")
+    twins.lineup[0].name, twins.lineup[1].name = "Ann", "ann"
+    assert twins.flaw() == "shared-name"
+    couch = Couch(twins)
+    couch.play_round(loser=0)
+    assert Couch(shelf=couch.shelf).round.tally.wins == [0, 1]
+
+
+@pytest.mark.parametrize("is_old", [False, True])
+@pytest.mark.parametrize(("steps", "decided"), [(5, False), (600, True)])
+def test_a_replay_knows_whether_length_decided(steps, decided, is_old):
+    couch = Couch(plan("arrows", "wasd", board="wrap=on&twists=zen"))
+    couch.cabinet.start()
+    couch.wind(lambda: couch.round.game.tick == steps)
+    replay = couch.round.replay()
+    note = replay.note.partition("&decided")[0] if is_old else replay.note
+    assert was_decided(replay.run(), lineup_in_note(note, 2), note) == decided
+
+
 def test_flaws_in_a_plan():
     assert plan("arrows", "arrows").flaw() == "shared-keys"
     assert plan("arrows", "wasd", "ijkl", "numpad", "pad1").flaw() == "too-many-people"
@@ -207,7 +229,7 @@ def test_a_newcomer_looks_like_nobody_else():
     match = plan("arrows", "wasd", "easy")
     del match.lineup[0]
     for _ in range(6):
-        match.add()
+        match.lineup.append(Contestant(0).look_unlike(match.lineup))
     assert len({c.colour for c in match.lineup}) == len({c.pattern for c in match.lineup}) == 8
 
 
@@ -215,4 +237,4 @@ def test_names_are_one_line_of_text_and_a_damaged_line_up_gives_the_usual_looks(
     text = write_lineup([Contestant(0, "hard", "a&b=.,\n\u202e蛇")])
     assert read_lineup(text)[0].name == "a&b=., 蛇"
     for damaged in ("", text, f"ff{text},{text}", f"{'41' * 17}{text},{text}"):
-        assert [c.name for c in lineup_or_usual(damaged, 2)] == ["", ""]
+        assert [c.name for c in lineup_in_note("snakes=" + damaged, 2)] == ["", ""]

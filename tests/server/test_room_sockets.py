@@ -11,7 +11,7 @@ from websockets.frames import Frame, Opcode
 
 from greedysnake.play.online.protocol import MOST_MESSAGE_BYTES, encode
 from greedysnake.server.hosting import create_host_app
-from greedysnake.server.rooms import connection, served_round
+from greedysnake.server.rooms import client_socket, served_round
 from greedysnake.server.rooms import room as room_module
 from greedysnake.server.rooms.limits import Limits
 from greedysnake.server.rooms.room import MOST_MEMBERS, Room
@@ -32,7 +32,7 @@ TIMELESS = Limits(
 @pytest.fixture
 def start(monkeypatch):
     monkeypatch.setattr(room_module, "COUNTDOWN_MS", 0)
-    monkeypatch.setattr(connection, "GOODBYE_SECONDS", PATIENCE)
+    monkeypatch.setattr(client_socket, "GOODBYE_SECONDS", PATIENCE)
 
     with ExitStack() as stack:
 
@@ -152,7 +152,7 @@ def test_a_client_that_answers_no_ping_is_dropped(start):
     heard = unattended_socket(guests, new_code()).makefile("rb").read()
     assert encode("bye", reason="silent").encode() in heard
     assert heard.endswith(b"silent")
-    assert eventually(lambda: guests.app.door.connections == 0)
+    assert eventually(lambda: guests.app.limiter.connections == 0)
 
 
 def test_a_client_that_stops_reading_is_dropped_and_delays_nobody(start, monkeypatch):
@@ -166,7 +166,7 @@ def test_a_client_that_stops_reading_is_dropped_and_delays_nobody(start, monkeyp
     reader, idle = guests.join(code), unattended_socket(guests, code)
     assert eventually(lambda: len(guests.app.directory.rooms[code].room.members) == 2)
     assert all(reader.is_answered() for _ in range(80))
-    assert eventually(lambda: guests.app.door.connections == 1)
+    assert eventually(lambda: guests.app.limiter.connections == 1)
     heard = b""
     while not heard.endswith(b"too-slow"):
         chunk = idle.recv(2**16)
@@ -291,7 +291,7 @@ def test_closing_lets_a_round_end_and_starts_nothing_new(start):
     assert httpx2.get(health, trust_env=False, timeout=PATIENCE).status_code == 503
     assert guests.connect().hello(create=True).farewell() == "shutting-down"
     back = guests.join(code, token=players[0].welcome["token"])
-    guests.app.directory.rooms[code].room.round._last_step = 0
+    guests.app.directory.rooms[code].room.round._runner._last_step = 0
     assert back.hear("end")["replay"]
     assert back.farewell() == "shutting-down"
 

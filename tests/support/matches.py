@@ -24,3 +24,14 @@ def plan_match(tab, drivers, names=(), **options):
     open_tile(tab, "match")
     tab.page.wait_for_selector("#match[open]")
     tab.page.evaluate(_FILL, [drivers, list(names), options])
+
+
+# A room's round as the first release stored it: one person and three bots, decided by length.
+OLD_ROUND = (
+    "snake1-366-AnAgCo1NwAAAAAAAAAHa-ewxNHZiMUhH7CIlryCX7CJGvIgHGGBYrVj3WXQnJOXkgAJ0HDZlEGchCNV"
+    "KE4gzQRACbB5MRXSXdCz8znb4pckrYFBAquqIAXRwcmVzZXQ9Y2xhc3NpYyZ3aWR0aD0yMCZoZWlnaHQ9MTImYXBwb"
+    "GVzPTUmd3JhcD1vZmYmc3BlZWQ9MTAwJnJhbXA9b2ZmJmJvb3N0PW9mZiZzbmFrZXM9NzAzMC5hcnJvd3MuZmZiNjI"
+    "3LnNwb3RzLjMsLm5vcm1hbC40Y2M5ZjAuYmFuZHMuMywubm9ybWFsLmY0NzJiNi5zdHJpcGUuMywubm9ybWFsLmEzZ"
+    "TYzNS5ibG9ja3MuMw-5107194b"
+)
+OLD_ROUNDS_WINNER = 2

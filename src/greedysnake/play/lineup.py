@@ -6,6 +6,7 @@ from binascii import hexlify, unhexlify
 
 from ..engine.rules import LONGEST_SIDE
 from .options import Choice, Colour, Number, Text
+from .settings import read_query
 
 # A person's place in this list is the `control` that their device reports.
 CONTROLS = ("arrows", "wasd", "ijkl", "numpad", "pad1", "pad2", "pad3", "pad4")
@@ -13,6 +14,7 @@ STRENGTHS = ("easy", "normal", "hard")
 PATTERNS = ("spots", "bands", "stripe", "blocks", "beads", "dashes", "plain", "rings")
 COLOURS = ("#ffb627", "#4cc9f0", "#f472b6", "#a3e635", "#f5f5f4", "#a78bfa", "#fb7a3c", "#2dd4bf")
 LONGEST_NAME = 16
+BOT = "Bot "  # and a number: the name that a room gives, and the page translates
 
 NAME = Text("name", LONGEST_NAME)
 DRIVER = Choice("driver", CONTROLS + STRENGTHS)
@@ -22,16 +24,26 @@ LENGTH = Number("length", 1, LONGEST_SIDE)
 
 
 class Contestant:
-    def __init__(self, seat: int, driver: str = "normal", name: str = "") -> None:
+    """The same person or bot from round to round, whichever seat it gets."""
+
+    def __init__(self, look: int, driver: str = "normal", name: str = "") -> None:
         self.name = name
         self.driver = driver
-        self.colour = COLOURS[seat]
-        self.pattern = PATTERNS[seat]
+        self.colour = COLOURS[look]
+        self.pattern = PATTERNS[look]
         self.length = 3
+        self.wins = 0
+        self.has_left = False  # in the middle of a round
 
     @property
     def is_bot(self) -> bool:
         return self.driver in STRENGTHS
+
+    def look_unlike(self, others: list[Contestant]) -> Contestant:
+        """Take the rarest colour and pattern, but keep its own if they are as rare."""
+        self.colour = min((self.colour,) + COLOURS, key=[c.colour for c in others].count)
+        self.pattern = min((self.pattern,) + PATTERNS, key=[c.pattern for c in others].count)
+        return self
 
 
 def write_lineup(lineup: list[Contestant]) -> str:
@@ -60,10 +72,13 @@ def read_lineup(text: str) -> list[Contestant]:
     return lineup
 
 
-def lineup_or_usual(text: str, seats: int) -> list[Contestant]:
-    """The line-up in some text if it fits the game, or else nameless snakes in the usual looks."""
+def lineup_in_note(note: str, seats: int) -> list[Contestant]:
+    """A replay's line-up if it fits the game, or else nameless snakes in the usual looks."""
+    texts = read_query(note)
     try:
-        lineup = read_lineup(text)
+        lineup = read_lineup(texts.get("snakes", ""))
     except ValueError:
         lineup = []
-    return lineup if len(lineup) == seats else [Contestant(seat) for seat in range(seats)]
+    for seat, contestant in enumerate(lineup):
+        contestant.has_left = str(seat) in texts.get("left", "").split(",")
+    return lineup if len(lineup) == seats else [Contestant(seat, "") for seat in range(seats)]

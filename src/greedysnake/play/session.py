@@ -118,10 +118,6 @@ class Session:
     def replay(self) -> Replay:
         replay = self.game.replay()
         replay.note = self.settings.as_played()
-        if self.lineup:
-            from .lineup import write_lineup
-
-            replay.note += "&snakes=" + write_lineup(self.lineup)
         return replay
 
     def catch_up(self, reel: Reel, now: Callable[[], float]) -> None:

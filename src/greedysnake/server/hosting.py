@@ -8,13 +8,14 @@ from starlette.responses import PlainTextResponse, Response
 from starlette.routing import Route, WebSocketRoute
 from starlette.websockets import WebSocket
 
+from ..play.online.protocol import is_code
 from ..site.build import build_site
 from .addresses import address_group, is_own_origin
 from .app import site_route
 from .invites import invite_routes
-from .rooms.connection import Connection
-from .rooms.directory import Directory, is_code
-from .rooms.door import Door
+from .rooms.admission import ConnectionLimiter
+from .rooms.client_socket import ClientSocket
+from .rooms.directory import Directory
 from .rooms.limits import Limits
 from .rooms.room import Room
 
@@ -22,7 +23,7 @@ from .rooms.room import Room
 class HostApp(Starlette):
     limits: Limits
     directory: Directory
-    door: Door
+    limiter: ConnectionLimiter
 
 
 def create_host_app(
@@ -33,13 +34,13 @@ def create_host_app(
     new_room: Callable[[], Room] = Room,
 ) -> HostApp:
     limits = limits or Limits()
-    directory, door = Directory(limits, new_room), Door(limits)
+    directory, limiter = Directory(limits, new_room), ConnectionLimiter(limits)
 
     async def connect(socket: WebSocket) -> None:
         code = socket.path_params["code"]
         if is_code(code) and is_own_origin(socket):
             address = address_group(socket.client.host if socket.client else "")
-            await Connection(socket, address, limits).serve(code, door, directory)
+            await ClientSocket(socket, address, limits).serve(code, limiter, directory)
         else:
             await socket.close()  # before the handshake, so the answer is 403
 
@@ -55,5 +56,5 @@ def create_host_app(
             site_route(build_site(rooms=True) if site is None else site, rooms=True),
         ]
     )
-    app.limits, app.directory, app.door = limits, directory, door
+    app.limits, app.directory, app.limiter = limits, directory, limiter
     return app

@@ -10,9 +10,9 @@ from starlette.requests import Request
 from starlette.responses import JSONResponse, Response
 from starlette.routing import Route
 
+from ..play.online.protocol import is_code
 from .addresses import site_address
 from .app import SECURITY_HEADERS
-from .rooms.directory import is_code
 
 _HEADERS = {**SECURITY_HEADERS, "Cache-Control": "no-store"}
 _REST_FOR_WORK = 9

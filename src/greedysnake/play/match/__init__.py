@@ -1,1 +1,1 @@
-"""Couch play: people and bots on one screen, round after round."""
+"""Matches: one plan, one round runner and one tally, for the couch and the server."""

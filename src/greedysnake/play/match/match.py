@@ -1,4 +1,4 @@
-"""A match: rounds are played until someone has won enough of them."""
+"""A match on one screen: rounds are played until someone has won enough of them."""
 
 from __future__ import annotations
 
@@ -8,8 +8,8 @@ from ...engine.random import LARGEST_SEED
 from ..level.mode import fingerprint
 from ..modes.recorded import Recorded
 from ..settings import read_query
-from .plan import Plan
-from .round import Round
+from .plan import MatchPlan
+from .session import CouchRound
 from .tally import Tally
 
 if TYPE_CHECKING:
@@ -26,20 +26,22 @@ class Match(Recorded):
 
     competes = False
 
-    def __init__(self, plan: Plan, records: Records, next_seed: Callable[[], int]) -> None:
+    def __init__(self, plan: MatchPlan, records: Records, next_seed: Callable[[], int]) -> None:
         super().__init__(plan.played_settings, records, next_seed)
         self._plan = plan
-        self._tally = self._new_tally()
-        self._waiting: tuple[Round, Sheet] | None = None
+        self._tally = Tally(plan.lineup, plan.rounds)
+        self._waiting: tuple[CouchRound, Sheet] | None = None
 
     @classmethod
     def from_origin(cls, origin: str, records: Records, next_seed: Callable[[], int]) -> Match:
         """The match that a saved round belongs to. Raises ValueError if that is damaged."""
-        match = cls(Plan.from_query(origin), records, next_seed)
+        plan = MatchPlan.from_query(origin)
         counts = [int(text) for text in read_query(origin).get("tally", "").split(",")]
-        if len(counts) != 1 + len(match._plan.lineup) or min(counts) < 0 or match._plan.flaw():
+        fits = len(counts) == 1 + len(plan.lineup) and min(counts) >= 0
+        if not fits or plan.flaw() not in ("", "shared-name"):
             raise ValueError("the match's score does not fit its line-up")
-        match._tally = Tally(counts[1:], match._plan.rounds, counts[0])
+        match = cls(plan, records, next_seed)
+        match._tally.restore(counts[1:], played=counts[0])
         return match
 
     @property
@@ -63,30 +65,26 @@ class Match(Recorded):
         if self._waiting:
             self._waiting[1].discard()
 
-    def _draw_up_round(self) -> tuple[Round, Sheet]:
+    def _draw_up_round(self) -> tuple[CouchRound, Sheet]:
         session = self._session_for(self._new_game(), self.settings)
         sheet = self._records.new_sheet(self.contest)
         if self._tally.played:
             sheet.save(session, self._origin())
         return session, sheet
 
-    def _new_tally(self) -> Tally:
-        return Tally([0] * len(self._plan.lineup), self._plan.rounds)
-
     def _new_game(self) -> Game:
         if self._tally.champion is not None:
-            self._tally = self._new_tally()
+            self._tally.restore([0] * len(self._plan.lineup))
         played = self._tally.played
         # Everyone moves one place on each round, so no place favours anyone for long.
         seed = self._next_seed() ^ (played & LARGEST_SEED)
         return self._plan.new_game(seed, played)
 
-    def _session_for(self, game: Game, settings: Settings) -> Round:
+    def _session_for(self, game: Game, settings: Settings) -> CouchRound:
         if len(game.snakes) != len(self._plan.lineup):
             raise ValueError("the saved round does not fit its line-up")
-        session = Round(game, settings, self._plan.lineup, self._tally)
-        session.title = self._plan.level.name if self._plan.level else ""
-        return session
+        level = self._plan.level
+        return CouchRound(game, settings, self._tally, level.name if level else "")
 
     def _origin(self) -> str:
         counts = ",".join([str(count) for count in [self._tally.played] + self._tally.wins])

@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
-
 from ...engine.game import Game
 from ...engine.level import Level, LevelError
 from ...engine.setup import fair_snakes, longest_start
@@ -11,17 +9,14 @@ from ..lineup import CONTROLS, Contestant, read_lineup, write_lineup
 from ..options import Number
 from ..settings import Settings, read_query
 
-if TYPE_CHECKING:
-    from typing import Any
-
 ROUNDS = Number("rounds", 1, 20)
 FEWEST_SNAKES = 2
 MOST_PEOPLE = 4
 SET_BY_A_LEVEL = ("width", "height", "wrap")
-ROOMY_BOARD: dict[str, Any] = {"width": 26, "height": 20, "apples": 3}
+ROOMY = Settings("classic", {"width": 26, "height": 20, "apples": 3})
 
 
-class Plan:
+class MatchPlan:
     def __init__(
         self, settings: Settings, lineup: list[Contestant], rounds: int, level: Level | None = None
     ) -> None:
@@ -31,16 +26,13 @@ class Plan:
         self.level = level
 
     @classmethod
-    def usual(cls, *, touch: bool) -> Plan:
+    def usual(cls, *, touch: bool) -> MatchPlan:
         drivers = ("arrows", "easy", "normal") if touch else ("arrows", "wasd", "normal")
-        board = dict(ROOMY_BOARD)
-        if touch:
-            board.update(width=20, height=20)
-        lineup = [Contestant(seat, driver) for seat, driver in enumerate(drivers)]
-        return cls(Settings("classic", board), lineup, 3)
+        settings = ROOMY.changed("width", 20) if touch else ROOMY
+        return cls(settings, [Contestant(seat, driver) for seat, driver in enumerate(drivers)], 3)
 
     @classmethod
-    def from_query(cls, query: str) -> Plan:
+    def from_query(cls, query: str) -> MatchPlan:
         """Raises ValueError for text that `as_query` did not write."""
         texts = read_query(query)
         lineup = read_lineup(texts.get("snakes", ""))
@@ -54,20 +46,25 @@ class Plan:
         query = f"{self.settings.as_query()}&rounds={self.rounds}&snakes={snakes}"
         return query + ("&level=" + self.level.link_text() if self.level else "")
 
+    def choose_level(self, level: Level | None) -> None:
+        """The level's speed is taken too, and may be changed afterwards."""
+        self.level = level
+        if level and level.speed:
+            self.settings = self.settings.changed("speed", level.speed)
+
     @property
     def played_settings(self) -> Settings:
         """A level sets the board and adds its twists. `settings` keeps those for without it."""
         settings, level = self.settings, self.level
-        if level is None:
-            return settings
-        changes = dict(settings.changes)
-        changes.update({name: getattr(level, name) for name in SET_BY_A_LEVEL})
-        changes["twists"] = tuple(sorted(set(settings["twists"] + level.twists)))
-        changes["apples"] = max(1, settings["apples"])
+        changes = dict(settings.changes, boost=False)
+        if level:
+            changes.update({name: getattr(level, name) for name in SET_BY_A_LEVEL})
+            changes["twists"] = tuple(sorted(set(settings["twists"] + level.twists)))
+            changes["apples"] = max(1, settings["apples"])  # rivals never run out of food
         return Settings(settings.preset, changes, relaxed=settings.relaxed)
 
     def new_game(self, seed: int, shift: int) -> Game:
-        """`shift` moves each snake that many places on."""
+        """`shift` moves each snake that many places on. Raises ValueError if they do not fit."""
         rules = self.played_settings.rules
         lengths = [contestant.length for contestant in self.lineup]
         if self.level is None:
@@ -86,11 +83,12 @@ class Plan:
             return "too-many-people"
         if len(set(controls)) < len(controls):
             return "shared-keys"
-        if self.level:
-            return "" if self._has_room() else "no-room"
-        if max([contestant.length for contestant in self.lineup]) > self.longest_start:
+        if self.level and not self._has_room():
+            return "no-room"
+        if not self.level and max([c.length for c in self.lineup]) > self.longest_start:
             return "too-long"
-        return ""
+        names = [c.name.lower() for c in self.lineup if c.name]
+        return "shared-name" if len(set(names)) < len(names) else ""
 
     def _has_room(self) -> bool:
         """In every round: snakes of unlike lengths take other room as they move on."""
@@ -101,12 +99,3 @@ class Plan:
         except LevelError:
             return False
         return True
-
-    def add(self) -> None:
-        """One more bot, in a colour and a pattern that nobody has."""
-        newcomer = Contestant(len(self.lineup))
-        for look in ("colour", "pattern"):
-            taken = [getattr(contestant, look) for contestant in self.lineup]
-            usual = [getattr(Contestant(seat), look) for seat in range(len(self.lineup) + 1)]
-            setattr(newcomer, look, next(value for value in usual if value not in taken))
-        self.lineup.append(newcomer)

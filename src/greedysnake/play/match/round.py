@@ -1,4 +1,4 @@
-"""One round of a match."""
+"""One round of a match, wherever it is played: what the bots do, when it ends, and who won."""
 
 from __future__ import annotations
 
@@ -6,123 +6,109 @@ from math import ceil
 from typing import TYPE_CHECKING
 
 from ...bots import RIVALS
-from ..lineup import CONTROLS
-from ..player import Player
-from ..session import (
-    ANY_CONTROL,
-    COUNTDOWN,
-    OVER,
-    PAUSED,
-    READY,
-    WON,
-    Session,
-    leading_score,
-)
-from .tally import round_winner
+from ..lineup import write_lineup
+from ..settings import read_query
+from .tally import contenders, round_winner
 
 if TYPE_CHECKING:
+    from collections.abc import Mapping
+
     from ...engine.direction import Direction
     from ...engine.game import Game
+    from ...engine.replay import Replay
+    from ...engine.snake import Snake
     from ..lineup import Contestant
     from ..settings import Settings
     from .tally import Tally
 
-HURRIED_STEP_MS = 35
-MOST_HURRIED_STEPS = 300
+MOST_STEPS = 6000
 MOST_BOTS_ONLY_STEPS = 2000  # careful bots could circle for ever
 MOST_HARMLESS_STEPS = 600  # when a twist lets nobody die
+MOST_STEPS_WITHOUT_PEOPLE = 60
 
 
-class Round(Session):
-    """Once every person is out, the bots hurry, and after a while the longest of them wins."""
-
-    kind = "match"
-    tally: Tally
-    title = ""  # the name of the level, if there is one
-    count_ms = 700  # time to find your own snake
-
-    def __init__(
-        self, game: Game, settings: Settings, lineup: list[Contestant], tally: Tally
-    ) -> None:
-        super().__init__(game, settings)
-        self.lineup = lineup
-        self.tally = tally
-        self._bots = {}
-        for seat, contestant in enumerate(lineup):
-            if contestant.is_bot:
-                self._bots[seat] = RIVALS[contestant.driver](seed=game.seed ^ seat)
-            else:
-                self.players[seat] = Player()
-        self._bot_moves: dict[int, Direction | None] = {}
-        self._hurried_steps = 0
+class RoundRunner:
+    def __init__(self, game: Game, settings: Settings, tally: Tally, bot_seed: int) -> None:
+        self.game, self.settings, self.tally = game, settings, tally
+        self.lineup = lineup = tally.lineup
+        self.people = [seat for seat, c in enumerate(lineup) if not c.is_bot]
+        self.left: list[int] = []  # seats
+        self.steps_without_people = 0
+        self._last_step = _last_step(game, lineup)
+        self._bots = {s: RIVALS[c.driver](bot_seed ^ s) for s, c in enumerate(lineup) if c.is_bot}
+        self._moves: dict[int, Direction | None] = {}
 
     @property
-    def interval(self) -> int:
-        if self._hurried_steps:
-            return HURRIED_STEP_MS
-        return self.pace.interval(leading_score(self.game))
+    def is_decided(self) -> bool:
+        is_late = self.steps_without_people > MOST_STEPS_WITHOUT_PEOPLE
+        is_won = len(contenders(self.game, self.lineup)) <= 1
+        return is_won or is_late or self.game.tick >= self._last_step
 
-    def start(self) -> None:
-        if self.state == READY:
-            self._count_down()
-        super().start()
+    def leave(self, seat: int) -> None:
+        self.lineup[seat].has_left = True
+        self.left.append(seat)
 
-    def turn(self, direction: Direction, control: int = 0) -> None:
-        if self.state == READY:
-            self.start()
-        elif self.running:
-            for seat in self._seats_of(control):
-                if self.state == COUNTDOWN:  # people try their keys: only the last one counts
-                    self.players[seat].turns.clear()
-                self.players[seat].turn(self.game.snakes[seat], direction)
+    def let_bots_think(self, share: float) -> None:
+        """Have this share of the bots that are still undecided choose their next move."""
+        waiting = [s for s in self.game.living if s.seat in self._bots]
+        waiting = [s for s in waiting if s.seat not in self._moves]
+        for snake in waiting[: ceil(len(waiting) * share)]:
+            self._moves[snake.seat] = self._bots[snake.seat].move(self.game, snake)
 
-    def _seats_of(self, control: int) -> list[int]:
-        people = sorted(self.players)
-        driver = "arrows" if control == ANY_CONTROL else "".join(CONTROLS[control : control + 1])
-        seats = [seat for seat in people if self.lineup[seat].driver == driver]
-        steers_anyone = len(people) == 1 or control == ANY_CONTROL
-        return seats or (people[:1] if steers_anyone else [])
-
-    def _wind_on(self) -> None:
-        super()._wind_on()
-        if self.state == PAUSED and not self.game.tick:
-            self.state = READY
-
-    def _play(self, elapsed: float) -> None:
-        # The bots think while the snakes glide, a few each frame, so that no frame is dropped.
-        left_ms = (1 - self._clock.fraction) * self.interval - elapsed
-        self._let_bots_think(elapsed / left_ms if left_ms > elapsed else 1)
-        super()._play(elapsed)
-
-    def _is_decided(self) -> bool:
-        if self.game.over:
-            return True
-        if any(twist.spares_lives for twist in self.game.twists):
-            return self.game.tick >= MOST_HARMLESS_STEPS
-        if self.players:
-            return self._hurried_steps > MOST_HURRIED_STEPS
-        return self.game.tick >= MOST_BOTS_ONLY_STEPS
-
-    def _let_bots_think(self, share: float) -> None:
-        undecided = [
-            snake
-            for snake in self.game.living
-            if snake.seat in self._bots and snake.seat not in self._bot_moves
-        ]
-        for snake in undecided[: ceil(len(undecided) * share)]:
-            self._bot_moves[snake.seat] = self._bots[snake.seat].move(self.game, snake)
-
-    def _step(self) -> None:
+    def step(self, turns: Mapping[int, Direction | None]) -> list[Direction | None]:
+        """Play the people's turns, which are by seat. Gives everyone's moves."""
         game = self.game
-        self._let_bots_think(1)
-        moves, self._bot_moves = self._bot_moves, {}
-        for seat, player in self.players.items():
-            moves[seat] = player.move(game, game.snakes[seat])
-        game.step(*[moves.get(snake.seat) for snake in game.snakes])
-        if self.players and not any(snake.seat in self.players for snake in game.living):
-            self._hurried_steps += 1
+        self.let_bots_think(1)
+        moves = [turns.get(seat) or self._moves.get(seat) for seat in range(len(self.lineup))]
+        self._moves = {}
+        for seat in self.left:
+            moves[seat] = _way_out(game, game.snakes[seat]) if game.snakes[seat].alive else None
+        game.step(*moves)
+        if self.people and all(s.seat in self._bots for s in contenders(game, self.lineup)):
+            self.steps_without_people += 1
+        return moves
 
-    def _finish(self) -> None:
-        winner = round_winner(self.game)
-        self.tally.add_round(winner)
-        self.state = WON if winner == self.snake.seat else OVER
+    def finish(self) -> int | None:
+        """Count the round, and give its winner's seat."""
+        winner = round_winner(self.game, self.lineup)
+        self.tally.played += 1
+        if winner is not None:
+            self.lineup[winner].wins += 1
+        return winner
+
+    def replay(self) -> Replay:
+        replay, left = self.game.replay(), ",".join([str(seat) for seat in self.left])
+        replay.note = f"{self.settings.as_played()}&snakes={write_lineup(self.lineup)}"
+        replay.note += f"&decided={int(self.is_decided)}" + (left and "&left=" + left)
+        return replay
+
+
+def was_decided(game: Game, lineup: list[Contestant], note: str) -> bool:
+    """Whether a replay that ends in this game holds a whole round, and not one given up."""
+    decided = read_query(note).get("decided")
+    if game.over or decided or not lineup[0].driver:
+        return game.over or decided == "1"
+    # Older notes do not say. A room, whose rounds are all whole, named no bot and gave every
+    # person the same keys. One screen called a round 300 steps after its people were out.
+    keys = [c.driver for c in lineup if not c.is_bot]
+    is_online = len(set(keys)) < len(keys) or any(c.is_bot and not c.name for c in lineup)
+    are_out = bool(keys) and all(lineup[snake.seat].is_bot for snake in game.living)
+    return is_online or game.tick == _last_step(game, lineup) or (are_out and game.tick > 300)
+
+
+def _last_step(game: Game, lineup: list[Contestant]) -> int:
+    if any(twist.spares_lives for twist in game.twists):
+        return MOST_HARMLESS_STEPS
+    return MOST_BOTS_ONLY_STEPS if all(c.is_bot for c in lineup) else MOST_STEPS
+
+
+def _way_out(game: Game, snake: Snake) -> Direction:
+    """Into the nearest wall, or with none, round on the spot. A replay can hold only moves."""
+    ways = (snake.direction, snake.direction.right, snake.direction.left)
+    cells = [snake.head] * len(ways)
+    for _ in range(max(game.rules.width, game.rules.height)):
+        cells = [game.board.next_cell(cell, way) for cell, way in zip(cells, ways)]
+        for cell, way in zip(cells, ways):
+            if game.board.is_wall(cell):
+                return way
+    return snake.direction.right

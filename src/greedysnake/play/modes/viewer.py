@@ -5,10 +5,9 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from ...engine.direction import DOWN, LEFT, RIGHT, UP
-from ..lineup import lineup_or_usual
+from ..lineup import lineup_in_note
 from ..reel import Reel
 from ..session import PAUSED, PLAYING, Session
-from ..settings import read_query
 from .mode import Mode
 
 if TYPE_CHECKING:
@@ -43,8 +42,7 @@ class Viewing(Session):
         reel = Reel(replay)
         super().__init__(reel.game, reel.settings)
         if len(reel.game.snakes) > 1:
-            noted = read_query(replay.note).get("snakes", "")
-            self.lineup = lineup_or_usual(noted, len(reel.game.snakes))
+            self.lineup = lineup_in_note(replay.note, len(reel.game.snakes))
         self.steps = replay.steps
         self.speed: float = 1
         self.goal: int | None = None  # the tick being sought

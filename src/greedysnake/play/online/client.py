@@ -15,7 +15,7 @@ if TYPE_CHECKING:
     from typing import Any
 
     from ...engine.direction import Direction
-    from .prediction import Turn
+    from .prediction import PendingTurn
 
 PING_EVERY_MS = 500
 _FIRST_PINGS = 4
@@ -26,27 +26,28 @@ class Client:
     def __init__(self, name: str, *, create: bool = False, token: str = "") -> None:
         self.name = name
         self.token = token  # the secret that gets this player's seat back
+        self.former: list[str] = []  # this device's earlier tokens, for a seat that stands empty
         self.me: int | None = None
         self.room: dict[str, Any] | None = None  # the latest `room` message
         self.round: LiveRound | None = None
         self.refusal = ""  # why the server would not do what was last asked
         self.farewell = ""  # why the server closed the connection
         self.ping_ms: float | None = None
-        self.heard_at = 0.0
         self._create = create
         self._send: Callable[[str], None] | None = None
         self._clock = RoomClock()
         self._timer = FrameTimer()
         self._pings = 0
         self._ping_due = 0.0
-        self._unanswered: list[tuple[Turn, float]] = []
+        self._unanswered: list[tuple[PendingTurn, float]] = []
         self._is_current = False  # whether this connection has described the round
 
     def connect(self, send: Callable[[str], None], now: float) -> None:
-        self._send, self.heard_at, self.farewell = send, now, ""
+        self._send, self.farewell = send, ""
         self._pings, self._ping_due, self._unanswered = 0, now, []
         self._clock, self._is_current = RoomClock(), False  # it may be another path, or server
-        self.say("hello", version=VERSION, name=self.name, create=self._create, token=self.token)
+        claims = {"token": self.token, "former": [] if self.token else self.former}
+        self.say("hello", version=VERSION, name=self.name, create=self._create, **claims)
 
     def disconnect(self) -> None:
         self._send = self.ping_ms = None
@@ -79,7 +80,6 @@ class Client:
             self.round.advance(self._clock.read(now), elapsed)
 
     def receive(self, text: str, now: float) -> None:
-        self.heard_at = now
         message = json.loads(text)
         getattr(self, "_on_" + message["type"])(message, now)
 
@@ -96,6 +96,7 @@ class Client:
 
     def _on_step(self, message: dict[str, Any], now: float) -> None:
         if self.round:
+            self.round.note_leavers(message)
             self.round.confirm(message["moves"], message.get("luck", []))
 
     def _on_end(self, message: dict[str, Any], now: float) -> None:

@@ -35,7 +35,9 @@ class LiveRound:
         self.seat: int | None = message["seat"]  # None for someone who watches
         self.settings = Settings.from_query(message["settings"])
         self.lineup = read_lineup(message["lineup"])
-        self.tally = Tally(message["wins"], message["goal"])
+        self.tally = Tally(self.lineup, message["goal"])
+        self.tally.restore(message["wins"])
+        self.note_leavers(message)
         self.confirmed = restore_snapshot(message["snapshot"])
         self.shown = recast(self.confirmed.copy(), ClientGame)
         self.shown_fraction = 1.0
@@ -61,6 +63,10 @@ class LiveRound:
         """Whether the player's snake is still in the round."""
         return not self.replay_text and any(s.seat == self.seat for s in self.confirmed.living)
 
+    def note_leavers(self, message: dict[str, Any]) -> None:
+        for seat in message.get("left", ()):
+            self.lineup[seat].has_left = True
+
     def confirm(self, moves: str, luck: list[Any]) -> None:
         _follow(self.confirmed, moves, luck)
         self._due += self.interval
@@ -73,7 +79,7 @@ class LiveRound:
             self.prediction.revise()
 
     def end(self, wins: list[int], replay_text: str) -> None:
-        self.tally.wins = wins
+        self.tally.restore(wins)
         self.replay_text = replay_text
         if self.prediction:
             self.prediction.stop()

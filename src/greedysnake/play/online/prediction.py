@@ -18,7 +18,7 @@ _SETTLING_MS = 60  # a correction shrinks by about two thirds in this time
 _LONGEST_SLIDE = 4  # cells; anything further is shown at once
 
 
-class Turn:
+class PendingTurn:
     """A turn on its way to the server, or waiting there for its step."""
 
     def __init__(self, tick: int, direction: Direction) -> None:
@@ -31,7 +31,7 @@ class Prediction:
     def __init__(self, confirmed: Game, seat: int) -> None:
         self._confirmed = confirmed
         self._seat = seat
-        self.turns: list[Turn] = []
+        self.turns: list[PendingTurn] = []
         self.fraction = 1.0
         self.slide = (0.0, 0.0)  # how far from its place a corrected snake is still drawn
         self._restart()
@@ -48,17 +48,19 @@ class Prediction:
     def waiting(self) -> list[Direction]:
         return [turn.direction for turn in self.turns if turn.tick > self.tick]
 
-    def turn(self, direction: Direction) -> Turn | None:
+    def turn(self, direction: Direction) -> PendingTurn | None:
         """Queue a turn for the next step that the player has not seen, if it is a turn at all."""
         waiting = self.waiting
         heading = waiting[-1] if waiting else self.snake.direction
         if direction not in (heading.left, heading.right) or len(waiting) >= MOST_QUEUED_TURNS:
             return None
         self._is_held = False
-        self.turns.append(Turn(max([self.tick] + [t.tick for t in self.turns]) + 1, direction))
+        self.turns.append(
+            PendingTurn(max([self.tick] + [t.tick for t in self.turns]) + 1, direction)
+        )
         return self.turns[-1]
 
-    def accept(self, turn: Turn, tick: int | None) -> None:
+    def accept(self, turn: PendingTurn, tick: int | None) -> None:
         """The server will take a turn at this tick, or with None, never."""
         turn.accepted = True
         if tick != turn.tick:

@@ -17,11 +17,16 @@ MOST_MESSAGE_BYTES = 4096
 MOST_MESSAGES_A_SECOND = 30
 SEAT_KEPT_MS = 30_000
 COUNTDOWN_MS = 3000
+MOST_MEMBERS = 40  # eight who play, and the rest of a class
 
 CODE_LETTERS = "abcdefghijklmnopqrstuvwxyz234567"
 CODE_LENGTH = 20  # 100 bits
 
 _MOVES = {direction.name[0]: direction for direction in DIRECTIONS}
+
+
+def is_code(text: str) -> bool:
+    return len(text) == CODE_LENGTH and all(letter in CODE_LETTERS for letter in text)
 
 
 def encode(kind: str, **fields: object) -> str:

@@ -1,11 +1,15 @@
-"""An online round as the cabinet sees it. The room runs it; this only says what to show."""
+"""Being in a room. The room runs its rounds; this only says what to show."""
 
 from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
 from ...engine.clone import clone
+from ...engine.game import Game
+from ...engine.replay import Replay
+from ..match.plan import ROOMY
 from ..match.tally import round_winner
+from ..modes.mode import Mode
 from ..player import Player
 from ..session import COUNTDOWN, OVER, PLAYING, WON, Session
 
@@ -13,12 +17,48 @@ if TYPE_CHECKING:
     from collections.abc import Callable
 
     from ...engine.direction import Direction
-    from ...engine.game import Game
-    from ...engine.replay import Replay
     from ..settings import Settings
+    from .client import Client
     from .live_round import LiveRound
 
 _OPENING_TURN_MS = 300  # how long before the first step a turn chosen in the countdown is sent
+
+
+class Online(Mode):
+    """Only the room begins a session, so asking for a new one gives the one that there is."""
+
+    def __init__(
+        self,
+        client: Client,
+        now: Callable[[], float],
+        go_on: Callable[[], None],
+        leave: Callable[[], None],
+    ) -> None:
+        """`go_on` is what the start button does between rounds."""
+        self._client, self._now, self._go_on, self._leave = client, now, go_on, leave
+        self._round: LiveRound | None = None
+        self.session = self._idle = RoomSession(Game(ROOMY.rules), ROOMY, go_on)
+
+    def new_session(self) -> RoomSession:
+        return self.session
+
+    def set_aside(self) -> None:
+        self._leave()
+
+    def give_up(self) -> None:
+        self._leave()
+
+    def follow(self) -> None:
+        """Once a frame."""
+        self._client.advance(self._now())
+        live = self._client.round
+        if live is not self._round:
+            self._round = live
+            self.session = RoundSession(live, self._steer, self._go_on) if live else self._idle
+        self.session.follow()
+
+    def _steer(self, direction: Direction) -> None:
+        self._client.turn(direction, self._now())
 
 
 class RoomSession(Session):
@@ -76,8 +116,6 @@ class RoundSession(RoomSession):
             self._steer(direction)
 
     def replay(self) -> Replay:
-        from ...engine.replay import Replay
-
         return Replay.parse(self.live.replay_text)
 
     def follow(self) -> None:
@@ -95,7 +133,6 @@ class RoundSession(RoomSession):
             chosen = [self._opening_turn] if self._opening_turn else prediction.waiting
             self.players[live.seat].turns = chosen
         if live.ended:
-            has_won = live.seat is not None and round_winner(live.confirmed) == live.seat
-            self.state = WON if has_won else OVER
+            self.state = WON if round_winner(live.confirmed, live.lineup) in self.players else OVER
         else:
             self.state = COUNTDOWN if live.ms_to_start else PLAYING

@@ -4,16 +4,11 @@ import asyncio
 from collections import Counter
 from collections.abc import Callable
 
-from ...play.online.protocol import CODE_LENGTH, CODE_LETTERS
 from .budget import Budget
 from .limits import Limits
 from .member import RefusedError
 from .room import Room
 from .running_room import RunningRoom
-
-
-def is_code(text: str) -> bool:
-    return len(text) == CODE_LENGTH and all(letter in CODE_LETTERS for letter in text)
 
 
 class Directory:

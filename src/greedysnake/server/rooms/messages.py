@@ -7,9 +7,10 @@ from pydantic import AfterValidator, BaseModel, ConfigDict, Field, TypeAdapter
 from ...engine.rules import MOST_SNAKES
 from ...play.lineup import NAME
 from ...play.match.plan import FEWEST_SNAKES, ROUNDS
-from ...play.online.protocol import MOST_MESSAGE_BYTES
+from ...play.online.protocol import MOST_MEMBERS, MOST_MESSAGE_BYTES
 
 Name = Annotated[str, AfterValidator(NAME.parse)]
+Token = Annotated[str, Field(max_length=64, pattern=r"^[A-Za-z0-9_-]*$")]
 Count = Annotated[int, Field(ge=0, lt=2**31)]
 
 
@@ -17,20 +18,21 @@ class Message(BaseModel):
     model_config = ConfigDict(strict=True, extra="forbid", frozen=True, allow_inf_nan=False)
 
 
-class Hello(Message):
+class HelloMessage(Message):
     type: Literal["hello"]
     version: int
     name: Name
     create: bool = False
-    token: Annotated[str, Field(max_length=64, pattern=r"^[A-Za-z0-9_-]*$")] = ""
+    token: Token = ""
+    former: Annotated[list[Token], Field(max_length=MOST_MEMBERS)] = []
 
 
-class Ping(Message):
+class PingMessage(Message):
     type: Literal["ping"]
     sent: float
 
 
-class Turn(Message):
+class TurnMessage(Message):
     """It names no snake: a connection can steer only its own."""
 
     type: Literal["turn"]
@@ -39,39 +41,38 @@ class Turn(Message):
     way: Literal["up", "down", "left", "right"]
 
 
-class Ready(Message):
+class ReadyMessage(Message):
     type: Literal["ready"]
     ready: bool
 
 
-class Rename(Message):
+class RenameMessage(Message):
     type: Literal["rename"]
     name: Name
 
 
-class Leave(Message):
+class LeaveMessage(Message):
     type: Literal["leave"]
 
 
-class Configure(Message):
+class ConfigureMessage(Message):
     type: Literal["configure"]
     settings: Annotated[str, Field(max_length=400)]
     level: Annotated[str, Field(max_length=MOST_MESSAGE_BYTES)] = ""
     rounds: Annotated[int, Field(ge=ROUNDS.lowest, le=ROUNDS.highest)]
     seats: Annotated[int, Field(ge=FEWEST_SNAKES, le=MOST_SNAKES)]
     strength: Literal["easy", "normal", "hard"]
+    level_speed: bool = True  # a level's own speed replaces that in `settings`
 
 
-class Start(Message):
+class StartMessage(Message):
     """The host does not wait for those who are not ready. They watch."""
 
     type: Literal["start"]
 
 
-AnyMessage = Hello | Ping | Turn | Ready | Rename | Leave | Configure | Start
+AnyMessage = (
+    HelloMessage | PingMessage | TurnMessage | ReadyMessage | RenameMessage | LeaveMessage
+) | (ConfigureMessage | StartMessage)
 _ADAPTER: TypeAdapter[AnyMessage] = TypeAdapter(Annotated[AnyMessage, Field(discriminator="type")])
-
-
-def parse_message(text: str) -> AnyMessage:
-    """Raises pydantic's ValidationError, a ValueError."""
-    return _ADAPTER.validate_json(text)
+parse_message = _ADAPTER.validate_json  # which raises pydantic's ValidationError, a ValueError

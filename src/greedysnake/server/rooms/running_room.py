@@ -56,7 +56,7 @@ class RunningRoom:
             raise RefusedError("room-failed") from None
 
     def close_after_round(self) -> None:
-        self.room.closing = True
+        self.room.close_after_round()
         self._settle()
 
     def end(self, reason: str) -> None:

@@ -5,8 +5,8 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from ...play.match.match import Match
-from .results import Results
-from .roster import Roster
+from .contestants import ContestantList
+from .results import ResultsTable
 from .setup_panel import SetupPanel
 
 if TYPE_CHECKING:
@@ -25,5 +25,5 @@ def restore(page: Page, origin: str) -> Match:
 
 def show_contestants(page: Page) -> None:
     """From now on, every game of several snakes gets a roster and a table of results."""
-    page.add_once(Roster)
-    page.part(Results)
+    page.add_once(ContestantList)
+    page.part(ResultsTable)

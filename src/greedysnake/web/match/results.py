@@ -5,12 +5,13 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from ...play.lineup import CONTROLS
-from ...play.match.tally import round_winner
+from ...play.match.round import was_decided
+from ...play.match.tally import contenders, round_winner
 from ...play.session import READY
 from ..dom import by_id, from_template
 from ..input.keyboard import key_name
 from ..panels.overlay import Caption, twist_lines
-from .badges import name_of, swatch
+from .contestants import name_of, swatch
 
 if TYPE_CHECKING:
     from ...engine.snake import Snake
@@ -18,7 +19,7 @@ if TYPE_CHECKING:
     from ..page import Page
 
 
-class Results:
+class ResultsTable:
     def __init__(self, page: Page) -> None:
         self._words = page.words
         self._touch = page.touch
@@ -49,21 +50,21 @@ class Results:
         return Caption(say("first-to", rounds=goal), detail, side="middle")
 
     def _verdict(self, session: Session) -> Caption:
-        say, tally = self._words.say, session.tally
-        winner = round_winner(session.game)
-        detail = say("called-off") if tally and not session.game.over else ""
+        say, tally, game, lineup = self._words.say, session.tally, session.game, session.lineup
+        if not (tally or was_decided(game, lineup, session.replay().note)):
+            return Caption(say("replay-ends"), "", side="outside middle")
+        winner = round_winner(game, lineup)
+        detail = say("called-off") if len(contenders(game, lineup)) > 1 else ""
         if tally and tally.champion is not None:
             title = say("wins-match", name=self._name(session, tally.champion))
             return Caption(title, detail, say("rematch"), "outside middle")
         title = say("draw")
         if winner is not None:
             title = say("wins-round", name=self._name(session, winner))
-        if not tally and not session.game.over:
-            title = say("replay-ends")
         return Caption(title, detail, say("next-round") if tally else "", "outside middle")
 
     def _fill(self, session: Session) -> None:
-        wins = session.tally.wins if session.tally else [0] * len(session.lineup)
+        wins = [contestant.wins for contestant in session.lineup]
         self._table.toggleAttribute("data-tally", session.tally is not None)
         rows = self._table.querySelector("tbody")
         rows.replaceChildren()
@@ -81,7 +82,8 @@ class Results:
 
     def _fate(self, session: Session, snake: Snake) -> str:
         killer = "" if snake.killer is None else self._name(session, snake.killer)
-        return self._words.say("fate-" + (snake.death or "alive"), name=killer)
+        fate = "left" if session.lineup[snake.seat].has_left else snake.death or "alive"
+        return self._words.say("fate-" + fate, name=killer)
 
     def _name(self, session: Session, seat: int) -> str:
         return name_of(self._words, session.lineup[seat], seat)

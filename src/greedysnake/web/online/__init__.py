@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from ..match import show_contestants
-from .usher import Usher
+from .screen import RoomScreen
 
 if TYPE_CHECKING:
     from ..page import Page
@@ -14,4 +14,4 @@ if TYPE_CHECKING:
 def open_feature(page: Page, code: str) -> None:
     """Join the room with this code, or with none, create one."""
     show_contestants(page)
-    page.part(Usher).enter(code)
+    page.part(RoomScreen).enter(code)

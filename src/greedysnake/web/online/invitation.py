@@ -10,7 +10,7 @@ if TYPE_CHECKING:
     from typing import Any
 
     from ..page import Page
-    from .visit import Visit
+    from .joined_room import JoinedRoom
 
 
 class Invitation:
@@ -21,12 +21,12 @@ class Invitation:
         self._link.addEventListener("focus", lambda _event: self._link.select())
         on_click(by_id("room-copy"), self._copy)
 
-    def show(self, visit: Visit) -> None:
-        if visit.code == self._code or not visit.connection.is_up:
+    def show(self, joined: JoinedRoom) -> None:
+        if joined.code == self._code or not joined.socket.is_up:
             return
-        self._code = code = visit.code
+        self._code = code = joined.code
         self._link.value = self._page.link.to("online", code)
-        by_id("room-qr").src = visit.path + "qr.svg"
+        by_id("room-qr").src = joined.path + "qr.svg"
 
         def improve(invite: Any) -> None:
             """This page's own address may be 127.0.0.1, which is no use to anyone else."""
@@ -34,7 +34,7 @@ class Invitation:
                 self._link.value = invite.link
                 self._page.link.base = invite.link.partition("#")[0]
 
-        answer = window.fetch(visit.path + "invite").then(lambda response: response.json())
+        answer = window.fetch(joined.path + "invite").then(lambda response: response.json())
         answer.then(improve, lambda _error: None)
 
     def _copy(self) -> None:

@@ -6,8 +6,10 @@ from typing import TYPE_CHECKING
 
 from ...play.lineup import NAME
 from ...play.online.client import Client
+from ...play.online.news import news
+from ...play.online.protocol import MOST_MEMBERS
 from ..browser import LocalShelf
-from .connection import Connection
+from .room_socket import RoomSocket
 
 if TYPE_CHECKING:
     from typing import Any
@@ -17,10 +19,11 @@ if TYPE_CHECKING:
 SEAT_LOST = "seat-lost"
 
 _NAME_STORED_AS = "setting:online:name"
+_TOKENS_STORED_AS = "room-tokens"  # they outlast the tab, so that its seat can be had again
 _MOST_REPLAYS = 40
 
 
-class Visit:
+class JoinedRoom:
     def __init__(self, page: Page, code: str, *, create: bool) -> None:
         self.code = code
         self.path = f"rooms/{code}/"
@@ -35,6 +38,8 @@ class Visit:
         page.archive.expect(_NAME_STORED_AS, lambda item: NAME.parse(item["value"]))
         stored = page.archive.read(_NAME_STORED_AS)
         self.client = Client(stored["value"] if stored else "", create=create, token=self._token)
+        self.client.former = _former_tokens()
+        self._room = self.client.room  # as last reported
         self.connect()
 
     @property
@@ -52,12 +57,19 @@ class Visit:
         return self.client.room is not None and self.client.room["match"]
 
     @property
+    def sits_out(self) -> bool:
+        return self.in_match and self.socket.is_up and not (self.member and self.member["ready"])
+
+    @property
     def is_steering(self) -> bool:
         return self.client.round is not None and self.client.round.is_steered
 
+    def name_of(self, member: dict[str, Any]) -> str:
+        return member["name"] or self._page.words.say("player-number", number=member["number"])
+
     def connect(self) -> None:
         self.client.farewell = ""
-        self.connection = Connection(self.path + "socket", self.client, self._take_note)
+        self.socket = RoomSocket(self.path + "socket", self.client, self._take_note)
 
     def rename(self, name: str) -> None:
         self._page.archive.write(_NAME_STORED_AS, {"value": name})
@@ -65,7 +77,7 @@ class Visit:
 
     def leave(self) -> None:
         self.client.say("leave")
-        self.connection.close()
+        self.socket.close()
         self._shelf.remove("token:" + self.code)
         self._shelf.remove("replays:" + self.code)
 
@@ -81,6 +93,14 @@ class Visit:
                 self.complaint = SEAT_LOST
             self._token = client.token
             self._shelf.put("token:" + self.code, client.token)
+            others = [token for token in _former_tokens() if token != client.token]
+            LocalShelf().put(_TOKENS_STORED_AS, " ".join([client.token] + others))
+        if client.room is not self._room:
+            events = news(self._room, client.room, client.me) if self._room and client.room else []
+            lines = [self._page.words.say("news-" + e, name=self.name_of(m)) for e, m in events]
+            if lines:
+                self._page.notice.flash("news", news=" · ".join(lines[-2:]))
+            self._room = client.room
         if client.refusal:
             self.complaint, client.refusal = client.refusal, ""
         if not client.name and self.member:
@@ -93,3 +113,7 @@ class Visit:
             self.replays = self.replays[1 - _MOST_REPLAYS :] + [replay]
             lines = [" ".join(kept) for kept in self.replays]
             self._shelf.put("replays:" + self.code, "\n".join(lines))
+
+
+def _former_tokens() -> list[str]:
+    return (LocalShelf().get(_TOKENS_STORED_AS) or "").split()[:MOST_MEMBERS]

@@ -11,7 +11,7 @@ from .token_bucket import TokenBucket
 MOST_ADDRESSES_REMEMBERED = 10_000
 
 
-class Door:
+class ConnectionLimiter:
     def __init__(self, limits: Limits) -> None:
         self.connections = 0
         self._limits = limits

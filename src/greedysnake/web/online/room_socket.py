@@ -34,7 +34,7 @@ _TRIES_UNTIL_UNREACHABLE = 4
 _WORTH_ANOTHER_TRY = ("", "silent", "too-slow", "too-fast")
 
 
-class Connection:
+class RoomSocket:
     def __init__(self, path: str, client: Client, on_message: Callable[[], None]) -> None:
         self.state = CONNECTING
         self._address = "ws" + js.URL.new(path, window.location.href).href[len("http") :]

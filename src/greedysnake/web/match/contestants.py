@@ -1,18 +1,44 @@
-"""Who is playing, in place of the solo scoreboard."""
+"""Contestants' names and looks outside the board, and their list in place of the scoreboard."""
 
 from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from ...play.lineup import BOT
 from ..dom import Slot, by_id, from_template
-from .badges import name_of, swatch
+from ..view.markings import PATTERNS
+from ..view.skin import Skin
 
 if TYPE_CHECKING:
+    from ...play.lineup import Contestant
     from ...play.session import Session
+    from ..dom import Element
     from ..page import Page
+    from ..words import Words
 
 
-class Roster:
+def name_of(words: Words, contestant: Contestant, seat: int) -> str:
+    name = contestant.name
+    if contestant.is_bot and (not name or (name.startswith(BOT) and name[len(BOT) :].isdigit())):
+        return words.say("bot-number", number=name[len(BOT) :] or seat + 1)
+    return name or words.say("snake-number", number=seat + 1)
+
+
+def swatch(contestant: Contestant) -> Element:
+    """A stretch of the snake's back."""
+    picture = from_template("swatch")
+    body, markings = picture.children
+    colour = contestant.colour
+    dashes, width, cap = PATTERNS[contestant.pattern]
+    body.setAttribute("stroke", colour)
+    markings.setAttribute("stroke", Skin(colour, colour, colour, contestant.pattern).markings)
+    markings.setAttribute("stroke-dasharray", " ".join([str(dash) for dash in dashes]))
+    markings.setAttribute("stroke-width", width)
+    markings.setAttribute("stroke-linecap", cap)
+    return picture
+
+
+class ContestantList:
     def __init__(self, page: Page) -> None:
         self._words = page.words
         self._list = by_id("roster")
@@ -32,9 +58,9 @@ class Roster:
         self._shown = moment
         for (score, stars, out), snake in zip(self._chips, session.game.snakes):
             score.show(snake.score)
-            wins = session.tally.wins[snake.seat] if session.tally else 0
+            wins = session.lineup[snake.seat].wins
             stars.show(f"★{wins}" if wins else "")
-            out.show(not snake.alive)
+            out.show(not snake.alive or (session.is_live and session.lineup[snake.seat].has_left))
 
     def _build(self, session: Session) -> None:
         self._list.replaceChildren()

@@ -11,8 +11,8 @@ from starlette.websockets import WebSocket
 
 from ...play.online.protocol import MOST_MESSAGE_BYTES, VERSION
 from . import messages
+from .admission import ConnectionLimiter
 from .directory import Directory
-from .door import Door
 from .limits import Limits
 from .member import RefusedError
 from .outbox import SEND_NOW, Outbox
@@ -28,7 +28,7 @@ class _AnyHello(BaseModel):
     version: int
 
 
-class Connection:
+class ClientSocket:
     def __init__(self, socket: WebSocket, address: str, limits: Limits) -> None:
         self._socket = socket
         self._address = address
@@ -39,24 +39,26 @@ class Connection:
             limits.messages_a_second, limits.message_burst, time.monotonic()
         )
 
-    async def serve(self, code: str, door: Door, directory: Directory) -> None:
+    async def serve(self, code: str, limiter: ConnectionLimiter, directory: Directory) -> None:
         await self._socket.accept()
         async with asyncio.TaskGroup() as tasks:
             writing = tasks.create_task(self._outbox.deliver(self._socket))
-            reading = tasks.create_task(self._attend(code, door, directory))
+            reading = tasks.create_task(self._attend(code, limiter, directory))
             await self._outbox.closed.wait()
             reading.cancel()
             await asyncio.wait([writing], timeout=GOODBYE_SECONDS)
             writing.cancel()
 
-    async def _attend(self, code: str, door: Door, directory: Directory) -> None:
+    async def _attend(self, code: str, limiter: ConnectionLimiter, directory: Directory) -> None:
         try:
-            with door.admit(self._address, time.monotonic()):
+            with limiter.admit(self._address, time.monotonic()):
                 await self._take_part(await self._hello(), code, directory)
         except RefusedError as refusal:
             self._outbox.close(str(refusal))
 
-    async def _take_part(self, hello: messages.Hello, code: str, directory: Directory) -> None:
+    async def _take_part(
+        self, hello: messages.HelloMessage, code: str, directory: Directory
+    ) -> None:
         if code in directory.rooms:
             await directory.rooms[code].wait_for_budget()
         running = directory.find(code, self._address, create=hello.create)
@@ -66,7 +68,7 @@ class Connection:
         try:
             while True:
                 message = _parse(await self._text())
-                if not isinstance(message, messages.Ping | messages.Turn):
+                if not isinstance(message, messages.PingMessage | messages.TurnMessage):
                     await running.wait_for_budget()
                 if outbox.closed.is_set():
                     return  # it may have been replaced, and then no longer speaks for the member
@@ -75,7 +77,7 @@ class Connection:
             with suppress(RefusedError):
                 running.run(partial(room.drop, member, outbox))
 
-    async def _hello(self) -> messages.Hello:
+    async def _hello(self) -> messages.HelloMessage:
         try:
             async with asyncio.timeout(self._limits.hello_seconds):
                 text = await self._text()
@@ -85,7 +87,7 @@ class Connection:
             if _AnyHello.model_validate_json(text).version != VERSION:
                 raise RefusedError("version")
         hello = _parse(text)
-        if not isinstance(hello, messages.Hello):
+        if not isinstance(hello, messages.HelloMessage):
             raise RefusedError("malformed")
         return hello
 

@@ -4,17 +4,20 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from ...play.online.mode import Online
+import js
+
+from ...play.online.protocol import CODE_LENGTH, CODE_LETTERS, is_code
+from ...play.online.session import Online
 from ..browser import now
 from ..dom import Slot, by_id, document, on_click, window
 from ..input.buttons import game_button
 from ..input.keyboard import hand_keys_to_game
-from .codes import is_code, new_code
-from .connection import CLOSED, UNREACHABLE
+from ..match.contestants import name_of
+from .joined_room import SEAT_LOST, JoinedRoom
 from .lobby import Lobby
+from .room_socket import CLOSED, UNREACHABLE
 from .scene import make_scene
 from .status import StatusBar
-from .visit import SEAT_LOST, Visit
 
 if TYPE_CHECKING:
     from ...play.online.live_round import LiveRound
@@ -22,16 +25,17 @@ if TYPE_CHECKING:
     from ..page import Page
 
 
-class Usher:
+class RoomScreen:
     def __init__(self, page: Page) -> None:
         self._page = page
-        self._visit: Visit | None = None
+        self._joined: JoinedRoom | None = None
         self._lobby = Lobby(page)
         self._status = StatusBar(page.words)
         self._phase = Slot(document.documentElement, "data-room")
         page.displays.insert(0, self)  # before the stage, which draws what this works out
         page.scene_makers["online"] = lambda session, look: make_scene(session, look, page.words)
         game_button("open-room", self._lobby.open)
+        game_button("join-in", self._lobby.be_ready)
         on_click(by_id("room-leave"), page.cabinet.go_home)
         on_click(by_id("room-new"), lambda: self.enter(""))
 
@@ -40,48 +44,49 @@ class Usher:
         if code and not is_code(code):
             page.notice.tell("bye-no-such-room")
             return
-        if self._visit and self._visit.code == code:
+        if self._joined and self._joined.code == code:
             return
         page.cabinet.go_home()
-        self._visit = visit = Visit(page, code or new_code(), create=not code)
-        self._mode = Online(visit.client, now, self._go_on, self._leave)
+        self._joined = joined = JoinedRoom(page, code or _new_code(), create=not code)
+        self._mode = Online(joined.client, now, self._go_on, self._leave)
         self._round: LiveRound | None = None
         self._situation = ""
         page.cabinet.enter(self._mode)
-        window.history.replaceState(None, "", "#online=" + visit.code)
-        self._lobby.begin(visit)
+        window.history.replaceState(None, "", "#online=" + joined.code)
+        self._lobby.begin(joined)
 
     def show(self, _session: Session) -> None:
-        visit, cabinet = self._visit, self._page.cabinet
-        if visit is None:
+        joined, cabinet = self._joined, self._page.cabinet
+        if joined is None:
             return
         self._mode.follow()
-        live = visit.client.round
+        live = joined.client.round
         if live and live is not self._round:
             self._round = live
-            self._name_bots(live)
+            for seat, contestant in enumerate(live.lineup):
+                contestant.name = name_of(self._page.words, contestant, seat)
             if live.is_steered:
                 self._clear_the_board()
         if cabinet.mode is self._mode:
             cabinet.session = self._mode.session
-        self._follow_situation(visit)
-        self._status.show(visit)
+        self._follow_situation(joined)
+        self._status.show(joined)
         self._lobby.show()
 
-    def _follow_situation(self, visit: Visit) -> None:
+    def _follow_situation(self, joined: JoinedRoom) -> None:
         """The lobby opens by itself when there is something to do or to read there."""
-        situation = "match" if visit.in_match else "lobby"
-        if visit.connection.state in (UNREACHABLE, CLOSED):
+        situation = "match" if joined.in_match else "lobby"
+        if joined.socket.state in (UNREACHABLE, CLOSED):
             situation = "cut-off"
-        elif visit.client.room is None:
+        elif joined.client.room is None:
             situation = "arriving"
         if situation == self._situation:
             return
         before, self._situation = self._situation, situation
         self._phase.show(situation)
-        live = visit.client.round
+        live = joined.client.round
         has_champion = live is not None and live.tally.champion is not None
-        if situation == "match" and visit.complaint != SEAT_LOST:
+        if situation == "match" and joined.complaint != SEAT_LOST:
             by_id("room").close()
         elif not (before == "match" and situation == "lobby" and has_champion):
             self._lobby.open()
@@ -95,22 +100,22 @@ class Usher:
             dialog.close()
         hand_keys_to_game()
 
-    def _name_bots(self, live: LiveRound) -> None:
-        for seat, contestant in enumerate(live.lineup):
-            if contestant.is_bot:
-                contestant.name = self._page.words.say("bot-number", number=seat + 1)
-
     def _go_on(self) -> None:
-        if self._visit and not self._visit.in_match:
-            if self._mode.session.finished:
-                self._visit.client.say("ready", ready=True)
+        if self._joined and not self._joined.in_match:
             self._lobby.open()
+            if self._mode.session.finished:
+                self._lobby.be_ready()
 
     def _leave(self) -> None:
-        visit, self._visit = self._visit, None
-        if visit:
-            visit.leave()
+        joined, self._joined = self._joined, None
+        if joined:
+            joined.leave()
             self._phase.show(False)
             by_id("room").close()
-            if self._page.link.fragment == "online=" + visit.code:
+            if self._page.link.fragment == "online=" + joined.code:
                 self._page.link.drop_fragment()
+
+
+def _new_code() -> str:
+    noise = window.crypto.getRandomValues(js.Uint8Array.new(CODE_LENGTH))
+    return "".join([CODE_LETTERS[noise.at(i) % len(CODE_LETTERS)] for i in range(CODE_LENGTH)])

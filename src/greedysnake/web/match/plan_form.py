@@ -1,0 +1,108 @@
+"""The fields that a match has both on one screen and in a room: rounds, level, board and rules."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from ...engine.level import Level, LevelError
+from ...play.match.plan import ROUNDS, SET_BY_A_LEVEL, MatchPlan
+from ...play.settings import PACE_OPTIONS, RULE_OPTIONS
+from ..dom import by_id, from_template, on_click
+from ..level.files import open_level_file, read_level_file
+from ..level.wording import describe_error
+from ..panels.fields import Field, new_field
+
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    from ..dom import Element, Event
+    from ..page import Page
+
+
+class PlanForm:
+    """Edits `plan` in place. The ids of its elements begin with the dialog's."""
+
+    plan: MatchPlan
+    longest_link: int | None = None  # of a level
+
+    def __init__(self, page: Page, dialog: str, changed: Callable[[], None]) -> None:
+        self._page, self._dialog, self._changed = page, dialog, changed
+        self._rounds = Field(ROUNDS, self._part("rounds"), page.words, self._change)
+        options = [option for option in RULE_OPTIONS + PACE_OPTIONS if option.name != "boost"]
+        self._fields = [
+            new_field(o, self._part("board"), page.words, self._change) for o in options
+        ]
+        self._part("level").append(from_template("level-field"))
+        for element in self._part("level").querySelectorAll("[data-id]"):
+            element.id = dialog + "-level-" + element.dataset.id
+        self._link = self._part("level-link")
+        self._link.setAttribute("aria-describedby", dialog + "-level-fault")
+        self._link.addEventListener("input", lambda _event: self._read_link())
+        by_id(dialog).addEventListener("drop", self._read_dropped)
+        open_level_file(page, dialog + "-level-open", self._choose_level, self._complain)
+        on_click(self._part("level-remove"), lambda: self._choose_level(None))
+
+    def show(self, plan: MatchPlan) -> None:
+        self.plan, level, say = plan, plan.level, self._page.words.say
+        self._rounds.show(plan.rounds)
+        for field in self._fields:
+            field.show(plan.settings[field.option.name])
+        for name in SET_BY_A_LEVEL:
+            row = self._part("board").querySelector(f"[name={name}]").closest(".field")
+            row.hidden = level is not None
+        self._link.value = ""
+        self._link.setAttribute("aria-invalid", "false")
+        self._complain("")
+        self._link.parentNode.hidden = level is not None
+        chosen = self._part("level-chosen")
+        chosen.hidden = self._part("level-remove").hidden = level is None
+        if level:
+            traits = [f"{level.width}×{level.height}"] + [say("twist-" + t) for t in level.twists]
+            chosen.querySelector("bdi").textContent = level.name or say("feature-level")
+            chosen.querySelector("span").textContent = " · ".join(traits)
+
+    def check(self) -> bool:
+        """Whether every field of the dialog is valid. If not, the player is taken to the first."""
+        invalid = by_id(self._dialog).querySelector("[aria-invalid=true]")
+        if invalid:
+            if invalid.closest("details"):
+                invalid.closest("details").open = True
+            invalid.focus()
+        return not invalid
+
+    def _part(self, name: str) -> Element:
+        return by_id(self._dialog + "-" + name)
+
+    def _change(self, name: str, value: object) -> None:
+        if name == ROUNDS.name:
+            self.plan.rounds = int(str(value))
+        else:
+            self.plan.settings = self.plan.settings.changed(name, value)
+        self._changed()
+
+    def _choose_level(self, level: Level | None) -> None:
+        if level and self.longest_link and len(level.link_text()) > self.longest_link:
+            self._complain(self._page.words.say("room-level-too-big"))
+            return
+        self.plan.choose_level(level)
+        self.show(self.plan)
+        self._changed()
+        primary = by_id(self._dialog).querySelector(".closing .primary:not([hidden])")
+        (primary if level else self._link).focus()
+
+    def _read_link(self) -> None:
+        text = self._link.value.strip()
+        self._link.setAttribute("aria-invalid", "true" if text else "false")
+        try:
+            self._choose_level(Level.from_link(text))
+        except LevelError as error:
+            self._complain(text and describe_error(self._page, error))
+
+    def _read_dropped(self, event: Event) -> None:
+        file = event.dataTransfer.files.item(0)
+        if file is not None:
+            event.preventDefault()
+            read_level_file(self._page, file, self._choose_level, self._complain)
+
+    def _complain(self, words: str) -> None:
+        self._part("level-fault").textContent = words
