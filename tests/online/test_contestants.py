@@ -125,7 +125,7 @@ def test_whoever_was_not_ready_joins_a_later_round(network):
 
 @pytest.mark.parametrize(("level_speed", "speed"), [({}, 200), ({"level_speed": False}, 90)])
 def test_a_level_is_played_alike_on_one_screen_and_in_a_room(network, level_speed, speed):
-    level = Level(["..>.....", "........", "...#*...", ".....<.."], apples=0, speed=200)
+    level = Level(["..>.....", "........", "...#*...", ".....<.."], speed=200)
     host, settings = network.join(), "apples=0&speed=90"
     choices = {"rounds": 1, "seats": 2, "strength": "easy", "level": level.link_text()}
     host.say("configure", settings=settings, **choices, **level_speed)
