@@ -144,10 +144,9 @@ def test_the_board_shows_who_comes_and_goes(player):
     cat.click("#join-in")
     expect(cat, "#role").to_have_text("Watching: you play next round")
 
-    address = bob.page.url
     bob.page.goto("about:blank")
     expect(cat, "#toast").to_have_text("Bob lost the connection")
-    bob.page.context.new_page().goto(address)  # a new tab, which has only the device's storage
+    bob = player(beside=bob).open(room)
     expect(cat, "#toast").to_have_text("Bob is back")
 
     ann.click("#open-room")
@@ -155,7 +154,7 @@ def test_the_board_shows_who_comes_and_goes(player):
     expect(cat, "#toast").to_have_text("Ann has left · Bob is now the host")
     expect(cat, "#overlay-title").to_have_text("Bob wins the match!")
     expect(cat, "#results .fate").to_have_text(["survived", "left the room"])
-    bob.page.context.pages[-1].click("#again")
+    bob.click("#again")
     expect(cat, "#role").to_have_text("Bob wants a rematch")
 
 

@@ -50,7 +50,8 @@ def matches(query: str) -> bool:
 class LocalShelf:
     """The browser's local storage. Where that is blocked, it is empty and refuses everything."""
 
-    def __init__(self, storage: str = "localStorage") -> None:
+    def __init__(self, storage: str = "localStorage", prefix: str = _PREFIX) -> None:
+        self._prefix = prefix
         try:
             self._storage = attempt(js.Reflect, "get", window, storage)
         except BrowserError:
@@ -58,24 +59,24 @@ class LocalShelf:
 
     def get(self, key: str) -> str | None:
         try:
-            text: str | None = attempt(self._storage, "getItem", _PREFIX + key)
+            text: str | None = attempt(self._storage, "getItem", self._prefix + key)
         except BrowserError:
             return None
         return text
 
     def put(self, key: str, text: str) -> bool:
         try:
-            attempt(self._storage, "setItem", _PREFIX + key, text)
+            attempt(self._storage, "setItem", self._prefix + key, text)
         except BrowserError:
             return False
         return True
 
     def remove(self, key: str) -> None:
         if self.get(key) is not None:
-            self._storage.removeItem(_PREFIX + key)
+            self._storage.removeItem(self._prefix + key)
 
     def keys(self) -> list[str]:
         if self._storage is None:
             return []
         keys = js.Object.keys(self._storage).join("\n").split("\n")  # one crossing, not hundreds
-        return [key[len(_PREFIX) :] for key in keys if key.startswith(_PREFIX)]
+        return [key[len(self._prefix) :] for key in keys if key.startswith(self._prefix)]

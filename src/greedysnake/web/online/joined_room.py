@@ -19,7 +19,7 @@ if TYPE_CHECKING:
 SEAT_LOST = "seat-lost"
 
 _NAME_STORED_AS = "setting:online:name"
-_TOKENS_STORED_AS = "room-tokens"  # they outlast the tab, so that its seat can be had again
+_DEVICE = LocalShelf(prefix="greedysnake-rooms:")  # outlasts the tab, but is in no export
 _MOST_REPLAYS = 40
 
 
@@ -94,7 +94,7 @@ class JoinedRoom:
             self._token = client.token
             self._shelf.put("token:" + self.code, client.token)
             others = [token for token in _former_tokens() if token != client.token]
-            LocalShelf().put(_TOKENS_STORED_AS, " ".join([client.token] + others))
+            _DEVICE.put("tokens", " ".join([client.token] + others))
         if client.room is not self._room:
             events = news(self._room, client.room, client.me) if self._room and client.room else []
             lines = [self._page.words.say("news-" + e, name=self.name_of(m)) for e, m in events]
@@ -116,4 +116,4 @@ class JoinedRoom:
 
 
 def _former_tokens() -> list[str]:
-    return (LocalShelf().get(_TOKENS_STORED_AS) or "").split()[:MOST_MEMBERS]
+    return (_DEVICE.get("tokens") or "").split()[:MOST_MEMBERS]
