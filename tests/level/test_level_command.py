@@ -1,10 +1,13 @@
 """`greedysnake level`."""
 
+import subprocess
+
 import pytest
 from typer.testing import CliRunner
 
 from greedysnake import Level
 from greedysnake.cli import app
+from server.command import GREEDYSNAKE
 
 TEXT = "name: 庭 [red]\x1b[2J\n..>*\n....\n....\n....\n"
 
@@ -42,3 +45,25 @@ def test_a_refusal(check, data, message):
     result = check(data)
     assert (result.exit_code, result.stdout) == (1, "")
     assert message in result.stderr
+
+
+def test_it_prints_warnings_before_the_link(check):
+    assert check(b"Mine\n>.#.\n..#.\n..#.\n..#.").stdout.splitlines()[-3:-1] == [
+        "Warning: line 1 was skipped as a title: 'Mine'",
+        "Warning: row 1, column 4: floor that no snake can reach was turned to wall (cells: 4)",
+    ]
+
+
+@pytest.mark.parametrize("encoding", ["cp1252", "ascii", "shift_jis"])
+def test_any_name_can_be_printed_in_any_encoding(tmp_path, monkeypatch, encoding):
+    level = Level.parse(TEXT.replace("[red]", "é🐍"))
+    replay = level.new_game().replay()
+    replay.fields["level"] = level.link_text()
+    monkeypatch.setenv("PYTHONIOENCODING", encoding)
+    for command, text in (("level", level), ("verify", replay)):
+        (tmp_path / "file.txt").write_text(str(text), encoding="utf-8")
+        done = subprocess.run(
+            [*GREEDYSNAKE, command, tmp_path / "file.txt"], capture_output=True, check=False
+        )
+        assert (done.returncode, done.stderr) == (0, b"")
+        assert b"[2J" in done.stdout

@@ -2,10 +2,11 @@
 
 import itertools
 import json
+import random
 
 import pytest
 
-from greedysnake import DOWN, RIGHT, TWISTS, Level, Replay
+from greedysnake import DOWN, LEFT, RIGHT, TWISTS, UP, Food, Game, Level, Replay, Rules, Snake
 from greedysnake.engine.level import LevelError
 from greedysnake.play.level import LevelMode
 from greedysnake.play.lineup import Contestant
@@ -53,6 +54,108 @@ def test_placed_apples_are_not_restocked_and_clear_the_level():
         False,
     )
     assert (played(level, 4).food, level.is_complete(played(level, 4))) == ([], True)
+
+
+@pytest.mark.parametrize(
+    ("rows", "options"),
+    [
+        (["####", "#>##", "####", "####"], {}),
+        (["####", "#>#*", "###.", "####"], {}),
+        (["..>#", "####", "####", "####"], {"twists": ["zen"]}),
+        (["...>", "####", "####", "####"], {}),
+        (["*>##", "####", "####", "####"], {"goal": 3}),
+        (["#>##", "####", "....", ">..."], {}),
+        (["#####", "#####", ".>...", "#####", "#####"], {"twists": ["mirror"]}),
+    ],
+)
+def test_a_start_with_no_first_step_is_refused(rows, options):
+    with pytest.raises(LevelError) as caught:
+        Level(rows, **options)
+    x, y = caught.value.cell
+    assert (caught.value.reason, rows[y][x]) == ("stuck", ">")
+
+
+@pytest.mark.parametrize("options", [{"wrap": True}, {"twists": ["zen"]}])
+def test_the_rules_may_open_a_dead_end(options):
+    assert played(Level(["...>", "####", "####", "####"], **options), 1).living
+
+
+def test_only_levels_with_no_first_step_are_refused_as_stuck():
+    chance, verdicts = random.Random(3), []
+    for _ in range(300):
+        cells = chance.choices("#*.", [5, 1, 3], k=25)
+        x, y = chance.randrange(5), chance.randrange(5)
+        cells[5 * y + x] = ">"
+        rows = ["".join(cells[at : at + 5]) for at in range(0, 25, 5)]
+        options = {"wrap": chance.random() < 0.3, "twists": chance.choice([[], ["mirror"]])}
+        body = [
+            (x, y),
+            *itertools.takewhile(
+                lambda cell, rows=rows: cell[0] >= 0 and rows[cell[1]][cell[0]] == ".",
+                [(x - 1, y), (x - 2, y)],
+            ),
+        ]
+        walls, food = ([(i % 5, i // 5) for i in range(25) if cells[i] == c] for c in "#*")
+        rules = Rules(5, 5, apples=0, walls=walls, **options)
+        start = Game(rules, snakes=[Snake(body)], food=[Food(cell) for cell in food])
+        tries = [start.copy() for _ in range(3)]
+        for game, move in zip(tries, (UP, RIGHT, DOWN), strict=True):
+            game.step(move)
+        try:
+            reason = Level(rows, **options) and ""
+        except LevelError as error:
+            reason = error.reason
+        verdicts.append(reason == "stuck")
+        assert verdicts[-1] != any(game.living for game in tries), rows
+    assert 30 < sum(verdicts) < 270
+
+
+def circle(level, steps):
+    game = level.new_game()
+    while game.tick < steps and not game.over:
+        game.step((DOWN, LEFT, UP, RIGHT)[game.tick % 4])
+    return game
+
+
+def test_apples_that_a_ring_walls_in_are_not_eaten():
+    rows = ["*......*", *["........"] * 2, "....>...", *["........"] * 3, "*......*"]
+    level = Level(rows, twists=["closing"])
+    game = circle(level, 90)
+    assert (game.tick, level.progress(game), level.is_complete(game)) == (90, (0, 4), False)
+
+
+def test_a_board_that_closes_round_the_snake_completes_nothing():
+    rows = ["*.......", "#.>#####", *["########"] * 6]
+    level = Level(rows, goal=9, twists=["closing"])
+    game = level.new_game()
+    game.tick = 89
+    game.step(UP)
+    assert game.won
+    assert not level.is_complete(game)
+
+
+def test_filling_the_board_completes_a_level_whose_goal_is_out_of_reach():
+    level = Level([">*##"] + ["####"] * 3, goal=9)
+    assert level.is_complete(played(level, 1))
+
+
+@pytest.mark.parametrize(("twist", "steps"), [("portals", 5), ("poison", 9), ("bonus", 9)])
+def test_only_placed_apples_count_and_a_pair_of_portals_is_two(twist, steps):
+    level = Level([">*********..", *["." * 12] * 5], twists=[twist])
+    game, done = level.new_game(), []
+    while not level.is_complete(game):
+        game.step()
+        done.append(level.progress(game)[0])
+        assert done[-1] == 9 - len([food for food in game.food if food.kind == "apple"])
+    assert (done[-1], len(done)) == (9, steps)
+
+
+def test_shedding_gives_no_apple_back():
+    level = Level(["..>**...", "........", "........", ".......*"])
+    game = level.lay_out(level.rules.replace(bite="shed"), 0, [3])
+    for move in (RIGHT, RIGHT, DOWN, LEFT, UP):
+        game.step(move)
+    assert (game.snakes[0].score, level.progress(game)) == (0, (2, 3))
 
 
 def test_a_goal_restocks_once_the_placed_apples_run_out():

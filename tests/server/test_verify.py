@@ -9,7 +9,7 @@ from contextlib import suppress
 
 import pytest
 
-from greedysnake import UP, Game, Rules, Snake
+from greedysnake import UP, Game, Level, Rules, Snake
 from greedysnake.cli.verify import LONG_REPLAY_STEPS
 from server.command import GREEDYSNAKE, run
 
@@ -61,6 +61,25 @@ def test_json_of_a_hand_placed_duel(verify):
     result = json.loads(verify(str(game.replay()), "--json").stdout)
     assert (result["preset"], result["usual_start"], result["winner"]) == (None, False, 1)
     assert result["snakes"][0] == {"score": 0, "length": 1, "death": "wall"}
+
+
+def test_a_completed_level_and_its_twists(verify):
+    level = Level([">*..", "....", "....", "...."], "Lane", goal=1, twists=["dark", "zen"])
+    game = level.new_game()
+    game.step()
+    replay = game.replay()
+    replay.fields["level"] = level.link_text()
+    lines = verify(str(replay)).stdout.splitlines()
+    assert lines[1:4] == ["Twists: dark, zen", "Level: Lane (1 of 1)", "Start: the level's"]
+    assert lines[6] == "Result: level complete"
+    result = json.loads(verify(str(replay), "--json").stdout)["level"]
+    assert result == {
+        "name": "Lane",
+        "link": level.link_text(),
+        "done": 1,
+        "total": 1,
+        "complete": True,
+    }
 
 
 @pytest.mark.parametrize(

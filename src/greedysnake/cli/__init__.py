@@ -10,7 +10,7 @@ from .export import export
 from .host import host
 from .level import level
 from .play import play
-from .terminal import fail
+from .terminal import escape_what_cannot_be_encoded, fail
 from .verify import verify
 
 # Plain help and errors: no boxes, and nothing that a user typed is read as markup.
@@ -37,6 +37,7 @@ def greedysnake(
 
 
 def main() -> None:
+    escape_what_cannot_be_encoded()
     try:
         status = app(prog_name="greedysnake", standalone_mode=False)
     except typer.TyperException as error:

@@ -3,6 +3,7 @@
 import errno
 import io
 import os
+import sys
 from contextlib import suppress
 from ipaddress import ip_address, ip_network
 from typing import Annotated
@@ -75,6 +76,7 @@ def _announce(name: str, port: int) -> None:
     picture = io.StringIO()
     segno.make_qr(address).terminal(picture, compact=True, border=2)
     with suppress(UnicodeEncodeError):  # a terminal without block characters
+        picture.getvalue().encode(sys.stdout.encoding)
         for line in picture.getvalue().splitlines():
             typer.secho(line, fg="bright_white", bg="black")
     if is_only_local(name):

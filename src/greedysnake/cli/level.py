@@ -31,7 +31,15 @@ def level(
     except LevelError as error:
         fail(f"Cannot open {source}: {error}.")
     link = f"{address.partition('#')[0]}#level={checked.link_text()}"
-    for line in [*_describe(checked), "", *str(checked.new_game()).split("\n"), "", link]:
+    warnings = [f"Warning: {warning}" for warning in checked.warnings]
+    for line in [
+        *_describe(checked),
+        "",
+        *str(checked.new_game()).split("\n"),
+        "",
+        *warnings,
+        link,
+    ]:
         say(line)
 
 

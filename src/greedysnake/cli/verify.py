@@ -10,6 +10,8 @@ from rich.progress import track
 
 from ..engine.envelope import UnreadableError
 from ..engine.game import Game
+from ..engine.level import Level
+from ..engine.level.played import level_of
 from ..engine.presets import PRESET_NAMES
 from ..engine.replay import MOST_CHARACTERS, Replay
 from ..engine.rules import Rules
@@ -29,14 +31,15 @@ def verify(
     """Play a replay again and print its result."""
     source = "standard input" if file == "-" else file
     try:
-        game = _run(Replay.parse(_read(file)))
+        replay = Replay.parse(_read(file))
+        game = _run(replay)
     except OSError as error:
         _refuse("file", f"Cannot read {source}: {error.strerror}.", as_json)
     except UnicodeDecodeError:
         _refuse("file", f"Cannot read {source}: it is not UTF-8 text. Save it as UTF-8.", as_json)
     except UnreadableError as error:
         _refuse(error.reason, f"Cannot verify {source}: {error}.", as_json)
-    result = _result(game)
+    result = _result(game, level_of(replay))
     for line in [json.dumps(result)] if as_json else _describe(result):
         say(line)
 
@@ -62,7 +65,7 @@ def _refuse(reason: str, message: str, as_json: bool) -> NoReturn:
     fail(message)
 
 
-def _result(game: Game) -> dict[str, Any]:
+def _result(game: Game, level: Level | None) -> dict[str, Any]:
     rules = game.rules
     return {
         "preset": next((name for name in PRESET_NAMES if Rules.preset(name) == rules), None),
@@ -85,6 +88,20 @@ def _result(game: Game) -> dict[str, Any]:
             {"score": snake.score, "length": len(snake.body), "death": snake.death}
             for snake in game.snakes
         ],
+        "level": _level_result(game, level) if level else None,
+    }
+
+
+def _level_result(game: Game, level: Level) -> dict[str, Any]:
+    """A round between snakes is won or lost, whatever the level's goal."""
+    is_solo = len(game.snakes) == 1
+    done, total = level.progress(game) if is_solo else (0, 0)
+    return {
+        "name": level.name,
+        "link": level.link_text(),
+        "done": done,
+        "total": total,
+        "complete": is_solo and level.is_complete(game),
     }
 
 
@@ -98,7 +115,7 @@ def _starts_as_usual(game: Game) -> bool:
 
 
 def _describe(result: dict[str, Any]) -> list[str]:
-    rules = result["rules"]
+    rules, level = result["rules"], result["level"]
     traits = [
         f"{rules['width']}x{rules['height']}",
         f"wrap {'on' if rules['wrap'] else 'off'}",
@@ -106,20 +123,31 @@ def _describe(result: dict[str, Any]) -> list[str]:
         f"apples {rules['apples']}",
         f"walls {len(rules['walls'])}",
     ]
-    lines = [
-        f"Rules: {result['preset'] or 'custom'} ({', '.join(traits)})",
-        f"Start: {'usual' if result['usual_start'] else 'placed by hand'}",
-        f"Seed: {result['seed']}",
-        f"Steps: {result['steps']}",
-        f"Result: {_ending(result)}",
-    ]
+    start = "the level's" if level else "usual" if result["usual_start"] else "placed by hand"
+    facts = {
+        "Rules": f"{result['preset'] or 'custom'} ({', '.join(traits)})",
+        "Twists": ", ".join(rules["twists"]),
+        "Level": _describe_level(level) if level else "",
+        "Start": start,
+        "Seed": result["seed"],
+        "Steps": result["steps"],
+        "Result": _ending(result),
+    }
+    lines = [f"{name}: {fact}" for name, fact in facts.items() if fact != ""]
     for seat, snake in enumerate(result["snakes"]):
         fate = f"died ({snake['death']})" if snake["death"] else "alive"
         lines.append(f"Snake {seat}: score {snake['score']}, length {snake['length']}, {fate}")
     return lines
 
 
+def _describe_level(level: dict[str, Any]) -> str:
+    progress = f" ({level['done']} of {level['total']})" if level["total"] else ""
+    return f"{level['name'] or 'no name'}{progress}"
+
+
 def _ending(result: dict[str, Any]) -> str:
+    if result["level"] and result["level"]["complete"]:
+        return "level complete"
     if result["won"]:
         return "won, the board is full"
     if result["winner"] is not None:

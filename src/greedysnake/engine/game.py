@@ -9,7 +9,7 @@ from .checks import GameOverError, as_list, quoted
 from .clone import clone
 from .direction import Direction
 from .drawing import draw
-from .food import Food
+from .food import APPLE, Food
 from .food_index import FEW, FoodIndex
 from .random import Random
 from .rules import Rules
@@ -66,6 +66,7 @@ class Game:
         )
         self.turns = [TickLog() for _ in laid]
         self.tick = 0
+        self.apples_eaten = 0
         self.twists = [twist() for twist in rules.twist_classes]
         for twist in self.twists:
             twist.begin(self)
@@ -249,6 +250,7 @@ class Game:
         if stride.food:
             self.food.remove(stride.food)
             self._food_index.forget(stride.food)
+            self.apples_eaten += stride.food.kind == APPLE
             snake.eat(stride.food)
         else:
             self.board.uncover(snake.seat, snake.body.drop_tail())

@@ -92,34 +92,36 @@ def fair_snake(
     length: int = USUAL_LENGTH,
     longest: int = USUAL_LENGTH,
 ) -> Snake:
-    """A snake for the next seat, in a place that is still free.
-
-    Even seats line up on the left, and each odd seat is its neighbour turned half way round the
-    centre, so that both have the same room.
-    """
+    """A snake for the next seat, in a place that is still free."""
     if seats == 1 and rules.start:
         return Snake(rules.start, RIGHT)
     seat = len(rivals)
     longest = min(longest, longest_start(rules, seats))  # all heads line up with this one's
     length = min(length, longest)
-    lanes = (seats + 1) // 2
-    if seats == 1:
-        x, y = max(length - 1, board.width // 4), board.height // 2
+    near, way = usual_start(rules, seat, seats, length if seats == 1 else longest)
+    if seats > 1 and rules.walls:
+        from .start_finder import StartFinder  # only now, so that the page starts sooner
+
+        snake = StartFinder(board).find(rivals, near, way, length)
     else:
-        x = max(longest - 1, board.width // 6)
-        y = board.height // 3 if lanes == 1 else _lane_row(seat // 2, lanes, board.height)
-    sign, direction = (-1, LEFT) if seat % 2 else (1, RIGHT)
-    if seat % 2:
-        x, y = board.width - 1 - x, board.height - 1 - y
-    # Keep out of the cells that rivals are about to enter, unless there is no other room.
-    ahead = [board.next_cell(rival.head, rival.direction) for rival in rivals]
-    for tried_length, claimed in ((length, ahead), (1, ahead), (1, [])):
-        for head in _free_cells_from(board, (x, y), sign):
-            for heading in (direction, direction.right, direction.left, direction.opposite):
-                body = _straight_body(board, head, heading, tried_length, claimed)
-                if body:
-                    return Snake(body, heading)
-    raise ValueError(f"the walls leave no room for snake {seat} to start")
+        snake = _nearest_snake(board, rivals, near, way, length)
+    if snake is None:
+        raise ValueError(f"the walls leave no room for snake {seat} to start")
+    return snake
+
+
+def usual_start(rules: Rules, seat: int, seats: int, length: int) -> tuple[Cell, Direction]:
+    """A seat's head and heading on an empty board.
+
+    Even seats line up on the left, and each odd seat is its neighbour turned half way round the
+    centre, so that both have the same room.
+    """
+    width, height, lanes = rules.width, rules.height, (seats + 1) // 2
+    if seats == 1:
+        return (max(length - 1, width // 4), height // 2), RIGHT
+    x = max(length - 1, width // 6)
+    y = height // 3 if lanes == 1 else _lane_row(seat // 2, lanes, height)
+    return ((width - 1 - x, height - 1 - y), LEFT) if seat % 2 else ((x, y), RIGHT)
 
 
 def longest_start(rules: Rules, seats: int) -> int:
@@ -131,6 +133,20 @@ def _lane_row(lane: int, lanes: int, height: int) -> int:
     if 2 * lane >= lanes:  # mirror the upper lanes, so that rounding favours neither edge
         return height - 1 - _lane_row(lanes - 1 - lane, lanes, height)
     return (2 * lane + 1) * height // (2 * lanes)
+
+
+def _nearest_snake(
+    board: Board, rivals: list[Snake], near: Cell, way: Direction, length: int
+) -> Snake | None:
+    # Keep out of the cells that rivals are about to enter, unless there is no other room.
+    ahead = [board.next_cell(rival.head, rival.direction) for rival in rivals]
+    for tried_length, claimed in ((length, ahead), (1, ahead), (1, [])):
+        for head in _free_cells_from(board, near, way.dx):
+            for heading in (way, way.right, way.left, way.opposite):
+                body = _straight_body(board, head, heading, tried_length, claimed)
+                if body:
+                    return Snake(body, heading)
+    return None
 
 
 def _free_cells_from(board: Board, centre: Cell, sign: int) -> Iterator[Cell]:

@@ -45,6 +45,13 @@ TITLES = [
 ]
 VARIANTS += [title + "\n" + CLEAN for title in TITLES]
 VARIANTS += ["Corridor\n" + GRID + KEYS, "# A maze\n" + GRID + KEYS]
+VARIANTS += [top + GRID + KEYS for top in ("The maze\n========\n", "-----\n", "== 迷宫 ==\n")]
+VARIANTS += [
+    "--------\n" + CLEAN,
+    CLEAN.replace("name:", "name"),
+    "Name of the game\n" + CLEAN,
+    CLEAN.replace("*#\n", "*#\n\n"),
+]
 
 # The text, then the reason, the line and the column.
 FAULTS = [
@@ -56,6 +63,15 @@ FAULTS = [
     (CLEAN.replace("v.", "v "), "unknown-character", 8, 7),
     ("###x" + GRID[4:], "unknown-character", 1, 4),
     ("#oooooo#" + GRID[8:], "unknown-character", 1, 2),
+    ("My maze\n" + "XXXXXXXX\n" * 2 + GRID, "unknown-character", 2, 1),
+    (swap(GRID, "#", "X"), "unknown-character", 1, 1),
+    (("+------+" + GRID[8:]).replace("\n", "\n\n"), "unknown-character", 1, 1),
+    (KEYS + "#======#" + GRID[8:], "unknown-character", 6, 2),
+    (GRID + "\n" + GRID, "two-grids", 7, 1),
+    (GRID + "goal: 5\n" + swap(GRID, "><^v", "...."), "two-grids", 7, 1),
+    ((">...\n" + "....\n" * 3 + "\n") * 2, "two-grids", 6, 1),
+    (GRID + "\n>...\n....", "two-grids", 7, 1),
+    ("####\n#>##\n####\n####", "stuck", 2, 2),
     (KEYS + swap(GRID, "><^v", "...."), "no-start", 6, 1),
     ("\n>.#.\n..#*\n..#.\n..#.", "unreachable", 3, 4),
     (">.#v\n..#*\n..#.\n..#.", "unreachable", 2, 4),
@@ -81,6 +97,9 @@ FAULTS = [
     ("." * 200_000, "too-large", 1, 201),
     (" " * 300_000, "too-big", None, None),
 ]
+TOPS = ["XXXXXXXX", "xxxxxxx", "+------+", "========", "XXX  XXX", "XXXSXXXX", "|      |"]
+TOPS += ["11111111", "\u250c" + "\u2500" * 6 + "\u2510", "口" * 8, "🧱" * 8]
+FAULTS += [(top + GRID[8:], "unknown-character", 1, 1) for top in TOPS]
 LARGEST = ">" + "." * 199 + "\n" + ("." * 100 + "#." * 50 + "\n") * 199
 CASES = [CLEAN, LARGEST] + VARIANTS + [fault[0] for fault in FAULTS]
 
@@ -93,4 +112,4 @@ def run(text):
     game = level.new_game(7, 5)
     game.step()
     link = level.link_text()
-    return f"{Level.from_link(link)}{link}\n{game}"
+    return f"{Level.from_link(link)}{link}\n{game}\n{level.warnings}"

@@ -2,5 +2,6 @@
 
 from .errors import LevelError
 from .level import Level
+from .warnings import LevelWarning
 
-__all__ = ["Level", "LevelError"]
+__all__ = ["Level", "LevelError", "LevelWarning"]

@@ -6,11 +6,13 @@ from typing import TYPE_CHECKING
 
 from ..checks import as_list
 from ..direction import DOWN, LEFT, RIGHT, UP
+from ..neighbours import Neighbours
 from ..rules import LONGEST_SIDE, MOST_SNAKES, SHORTEST_SIDE
+from ..snake import Snake
 from .errors import fault, shown
 
 if TYPE_CHECKING:
-    from collections.abc import Iterable
+    from collections.abc import Callable, Iterable
 
     from ..direction import Cell
 
@@ -19,52 +21,69 @@ HEADINGS = {"^": UP, ">": RIGHT, "v": DOWN, "<": LEFT}
 SYMBOLS = ".#*^>v<"
 
 
-class Grid:
-    def __init__(self, rows: Iterable[str]) -> None:
+class LevelGrid:
+    """`food` holds the apples' indices in reading order, and `walls` a 1 for each wall."""
+
+    def __init__(self, rows: Iterable[str], *, wrap: bool, portals: bool) -> None:
         self.rows = tuple(as_list("rows", rows))
         self.width, self.height = _checked_size(self.rows)
-        self.food = self._cells_with(FOOD)
-        heads = self._cells_with("^>v<")
+        self.neighbours = Neighbours(self.width, self.height, wrap)
+        self._symbols = "".join(self.rows).encode()
+        self.walls = self._map_of(WALL)
+        self.food = self._indices_of(FOOD)
+        paired = self.food if portals else []
+        self.portals = dict(zip(paired[::2], paired[1::2]))
+        self.portals.update(zip(paired[1::2], paired[::2]))
+        self._heads = sorted([index for symbol in HEADINGS for index in self._indices_of(symbol)])
+        heads = [self.neighbours.cell(index) for index in self._heads[: MOST_SNAKES + 1]]
         if not heads:
             raise fault("no-start").at(1, 1)
         if len(heads) > MOST_SNAKES:
             raise fault("many-starts", heads[MOST_SNAKES], most=MOST_SNAKES)
         self.starts = tuple([((x, y), HEADINGS[self.rows[y][x]]) for x, y in heads])
+        self._reached = [self.neighbours.reachable(self._heads[:1], self.walls, self.portals)]
 
-    def is_plain_floor(self, cell: Cell) -> bool:
-        x, y = cell
-        return 0 <= x < self.width and 0 <= y < self.height and self.rows[y][x] == FLOOR
+    def reach(self, starts: int) -> bytearray:
+        """A 1 for each cell that one of the first few starts leads to.
 
-    def reach(self, starts: int, *, wrap: bool, portals: bool) -> bytearray:
-        """For each cell in reading order, whether one of the first few starts leads to it."""
-        width, size = self.width, self.width * self.height
-        symbols, wall = "".join(self.rows).encode(), ord(WALL)
-        apples = [y * width + x for x, y in self.food] if portals else []
-        partners = dict(zip(apples[::2], apples[1::2]))
-        partners.update(zip(apples[1::2], apples[::2]))
-        reached = bytearray(size)
-        waiting = [y * width + x for (x, y), _ in self.starts[:starts]]
-        while waiting:
-            index = waiting.pop()
-            if reached[index] or symbols[index] == wall:
-                continue
-            reached[index] = 1
-            x = index % width
-            if wrap or x > 0:
-                waiting.append(index - x + (x - 1) % width)
-            if wrap or x < width - 1:
-                waiting.append(index - x + (x + 1) % width)
-            if wrap or index >= width:
-                waiting.append((index - width) % size)
-            if wrap or index < size - width:
-                waiting.append((index + width) % size)
-            if index in partners:
-                waiting.append(partners[index])
-        return reached
+        Starts in one room share one answer, so no cell is searched twice.
+        """
+        for head in self._heads[len(self._reached) : starts]:
+            reached = self._reached[-1]
+            if not reached[head]:
+                room = self.neighbours.reachable([head], self.walls, self.portals)
+                reached = bytearray([one | other for one, other in zip(reached, room)])
+            self._reached.append(reached)
+        return self._reached[min(starts, len(self.starts)) - 1]
 
-    def _cells_with(self, symbols: str) -> list[Cell]:
-        rows = enumerate(self.rows)
-        return [(x, y) for y, row in rows for x, symbol in enumerate(row) if symbol in symbols]
+    def food_map(self) -> bytes:
+        return self._map_of(FOOD)
+
+    def snake_on(
+        self, place: int, length: int, is_free: Callable[[Cell], bool] | None = None
+    ) -> Snake:
+        """A snake on a start, laid straight back as far as there is plain floor."""
+        (x, y), heading = self.starts[place]
+        body = [(x, y)]
+        while len(body) < length:
+            x, y = x - heading.dx, y - heading.dy
+            is_floor = 0 <= x < self.width and 0 <= y < self.height and self.rows[y][x] == FLOOR
+            if not is_floor or (is_free and not is_free((x, y))):
+                break
+            body.append((x, y))
+        return Snake(body, heading)
+
+    def _map_of(self, wanted: str) -> bytes:
+        marks = self._symbols
+        for symbol in SYMBOLS:
+            marks = marks.replace(symbol.encode(), b"\1" if symbol == wanted else b"\0")
+        return marks
+
+    def _indices_of(self, symbol: str) -> list[int]:
+        if symbol.encode() not in self._symbols:
+            return []
+        code = ord(symbol)
+        return [index for index, found in enumerate(self._symbols) if found == code]
 
 
 def _checked_size(rows: tuple[str, ...]) -> tuple[int, int]:

@@ -4,19 +4,23 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from ..food import APPLE, Food
+from ..food import Food
 from ..game import Game
 from ..rules import Rules
 from ..setup import USUAL_LENGTH, count_seats
 from .errors import LevelError, fault
-from .grid import Grid
+from .first_step import can_move
+from .grid import FOOD, LevelGrid
 from .keys import checked_name, checked_number, checked_switch, checked_twists
 from .link import read_link, write_link
-from .reader import Reader, is_link
+from .reader import LevelFile, is_link
 from .seating import seat_snakes
+from .warnings import LevelWarning
 
 if TYPE_CHECKING:
     from collections.abc import Iterable
+
+    from ..direction import Cell
 
 
 class Level:
@@ -36,25 +40,29 @@ class Level:
         self.speed = checked_number("speed", speed)
         self.wrap = checked_switch("wrap", wrap)
         self.twists = checked_twists(twists)
-        self._grid = grid = Grid(rows)
+        self._grid = grid = LevelGrid(rows, wrap=self.wrap, portals="portals" in self.twists)
         self.rows, self.starts = grid.rows, grid.starts
         self.width, self.height = grid.width, grid.height
         self.is_cleared_by_eating = bool(grid.food) and goal is None
-        reached = self._reach(len(self.starts))
+        self._require_a_first_step()
         # A lone snake sets out from the first start, and has to get every apple.
-        self._require_food(self._reach(1) if self._needs_one_snake_to_clear() else reached)
-        self.rules = self._rules_within(reached)
+        self._require_food(grid.reach(1 if self.is_cleared_by_eating else len(self.starts)))
+        self._rules: dict[int, Rules] = {}  # by the number of starts in use
+        self._file_warnings: list[LevelWarning] = []
         self._link_text = ""
 
     @classmethod
     def parse(cls, text: str) -> Level:
         """Read a level as a person typed it. A LevelError names the line and the column."""
-        reader = Reader(text)
-        reader.values.pop("version", None)
+        file = LevelFile(text)
+        file.values.pop("version", None)
         try:
-            return cls(reader.rows, **reader.values)
+            level = cls(file.rows, **file.values)
         except LevelError as error:
-            refusal = reader.place(error)
+            refusal = file.place(error)
+        else:
+            level._file_warnings = file.warnings
+            return level
         raise refusal
 
     @classmethod
@@ -67,6 +75,25 @@ class Level:
         """Read a file that holds either a level or a level's link."""
         return cls.from_link(text) if is_link(text) else cls.parse(text)
 
+    @property
+    def rules(self) -> Rules:
+        return self._rules_from(len(self.starts))
+
+    @property
+    def warnings(self) -> list[LevelWarning]:
+        """What may not be as its author meant. Those about lines come only from `parse`."""
+        grid, found = self._grid, list(self._file_warnings)
+        reached = grid.reach(len(self.starts))
+        walled = [index for index, mark in enumerate(reached) if not (mark or grid.walls[index])]
+        if walled:
+            found.append(LevelWarning("walled", grid.neighbours.cell(walled[0]), count=len(walled)))
+        x, y = self.width // 2, self.height // 2
+        has_middle = self.width % 2 and self.height % 2
+        if "mirror" in self.twists and has_middle and self.rows[y][x] == FOOD:
+            found.append(LevelWarning("mirrored", (x, y)))
+        stuck = [place for place in range(1, len(self.starts)) if self._is_stuck(place)]
+        return found + [LevelWarning("stuck", self.starts[n][0], start=n + 1) for n in stuck]
+
     def link_text(self) -> str:
         self._link_text = self._link_text or write_link(self)
         return self._link_text
@@ -78,49 +105,63 @@ class Level:
 
     def rules_for(self, seats: int) -> Rules:
         """Rooms that only unused starts lead to are walled up. Rivals never run out of food."""
-        rules = self.rules
-        if seats < len(self.starts):
-            rules = self._rules_within(self._reach(seats))
+        rules = self._rules_from(min(seats, len(self.starts)))
         return rules.replace(apples=1) if seats > 1 and not rules.apples else rules
+
+    def food_for(self, seats: int) -> list[Cell]:
+        """The placed apples, but for those in rooms that are walled up."""
+        reached, width = self._grid.reach(seats), self.width
+        return [(index % width, index // width) for index in self._grid.food if reached[index]]
 
     def lay_out(self, rules: Rules, seed: int, lengths: list[int], shift: int = 0) -> Game:
         """A game on `rules_for`, perhaps changed. `shift` moves each snake that many starts on."""
-        cells = self._grid.food
-        if len(lengths) < len(self.starts):
-            reached = self._reach(len(lengths))
-            cells = [(x, y) for x, y in cells if reached[y * self.width + x]]
         snakes = seat_snakes(self._grid, rules, lengths, shift)
-        return Game(rules, seed, snakes=snakes, food=[Food(cell) for cell in cells] or None)
+        food = [Food(cell) for cell in self.food_for(len(lengths))]
+        return Game(rules, seed, snakes=snakes, food=food or None)
 
     def progress(self, game: Game) -> tuple[int, int]:
-        """Points of the goal, or apples gone of those placed. An endless level's total is 0."""
+        """Points of the goal, or apples eaten of those placed. An endless level's total is 0."""
         if self.is_cleared_by_eating and len(game.snakes) == 1:
-            left = len([food for food in game.food if food.kind == APPLE])
-            return len(self._grid.food) - left, len(self._grid.food)
+            placed = len(self._grid.food)
+            return min(game.apples_eaten, placed), placed
         score = max([snake.score for snake in game.snakes])
         return (min(score, self.goal), self.goal) if self.goal else (score, 0)
 
     def is_complete(self, game: Game) -> bool:
         done, total = self.progress(game)
-        return game.won or (0 < total <= done and bool(game.living))
+        if 0 < total <= done:
+            return bool(game.living)
+        # Filling the board counts if a meal did it, and not if the walls closed in.
+        stride = game.snakes[0].stride
+        return game.won and not self.is_cleared_by_eating and bool(stride and stride.food)
 
-    def _needs_one_snake_to_clear(self) -> bool:
-        return self.is_cleared_by_eating and len(self.starts) > 1
+    def _require_a_first_step(self) -> None:
+        reached = self._grid.reach(1)
+        fills_its_room = len(self._grid.snake_on(0, USUAL_LENGTH).body) >= sum(reached)
+        if fills_its_room or self._is_stuck(0):
+            raise fault("stuck", self.starts[0][0])
 
-    def _reach(self, starts: int) -> bytearray:
-        return self._grid.reach(starts, wrap=self.wrap, portals="portals" in self.twists)
+    def _is_stuck(self, place: int) -> bool:
+        return not can_move(self._grid, self._grid.snake_on(place, USUAL_LENGTH), self.twists)
 
     def _require_food(self, reached: bytearray) -> None:
-        for x, y in self._grid.food:
-            if not reached[y * self.width + x]:
-                raise fault("unreachable", (x, y))
+        for index in self._grid.food:
+            if not reached[index]:
+                raise fault("unreachable", self._grid.neighbours.cell(index))
 
-    def _rules_within(self, reached: bytearray) -> Rules:
-        width, apples = self.width, 0 if self.is_cleared_by_eating else 1
-        walls = [(index % width, index // width) for index, mark in enumerate(reached) if not mark]
-        return Rules(
-            width, self.height, wrap=self.wrap, apples=apples, walls=walls, twists=self.twists
-        )
+    def _rules_from(self, starts: int) -> Rules:
+        """Made when first asked for, since a large level's walls take a while to list."""
+        if starts not in self._rules:
+            width, reached = self.width, self._grid.reach(starts)
+            self._rules[starts] = Rules(
+                width,
+                self.height,
+                wrap=self.wrap,
+                apples=0 if self.is_cleared_by_eating else 1,
+                walls=[(i % width, i // width) for i, mark in enumerate(reached) if not mark],
+                twists=self.twists,
+            )
+        return self._rules[starts]
 
     def __str__(self) -> str:
         values = (

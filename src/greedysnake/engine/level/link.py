@@ -8,8 +8,8 @@ from ..bits import BitReader, BitWriter
 from ..envelope import Envelope
 from ..rules import LONGEST_SIDE
 from .errors import fault
-from .grid import SYMBOLS
 from .keys import VERSION
+from .runs import read_runs, write_runs
 
 if TYPE_CHECKING:
     from typing import Any
@@ -28,25 +28,21 @@ def write_link(level: Level) -> str:
     bits.put(level.wrap, 1)
     for text in level.twists + (level.name,):
         bits.block(text.encode())
-    cells, first = "".join(level.rows).encode(), 0
-    for index in range(1, len(cells) + 1):
-        if index == len(cells) or cells[index] != cells[first]:
-            bits.number(SYMBOLS.index(chr(cells[first])))
-            bits.number(index - first - 1)
-            first = index
+    write_runs(bits, "".join(level.rows).encode())
     return _ENVELOPE.seal(bits.to_bytes())
 
 
 def read_link(text: str) -> dict[str, Any]:
     """The arguments for `Level`."""
     try:
-        return _unpack(BitReader(_ENVELOPE.open(text)))
+        return _unpack(_ENVELOPE.open(text))
     except ValueError as error:
         reason = getattr(error, "reason", "altered")
     raise fault("link-" + reason)
 
 
-def _unpack(bits: BitReader) -> dict[str, Any]:
+def _unpack(data: bytes) -> dict[str, Any]:
+    bits = BitReader(data)
     width, height = bits.number(LONGEST_SIDE), bits.number(LONGEST_SIDE)
     fields: dict[str, Any] = {"goal": bits.number() or None}
     fields["speed"] = bits.number() or None
@@ -54,10 +50,7 @@ def _unpack(bits: BitReader) -> dict[str, Any]:
     fields["wrap"] = bool(bits.get(1))
     fields["twists"] = [bits.block().decode() for _ in range(twists)]
     fields["name"] = bits.block()[:_MOST_NAME_BYTES].decode()
-    cells = bytearray()
-    while len(cells) < width * height:
-        symbol = SYMBOLS[bits.number(len(SYMBOLS) - 1)].encode()
-        cells.extend(symbol * (1 + bits.number(width * height - len(cells) - 1)))
+    cells = read_runs(bits, data, width * height)
     bits.finish()
-    fields["rows"] = [bytes(cells[y * width : (y + 1) * width]).decode() for y in range(height)]
+    fields["rows"] = [cells[y * width : (y + 1) * width].decode() for y in range(height)]
     return fields

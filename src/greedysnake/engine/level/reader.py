@@ -7,8 +7,9 @@ from typing import TYPE_CHECKING
 from ..rules import LONGEST_SIDE, SHORTEST_SIDE
 from ..values import is_ascii, narrow, plain_spaces
 from .errors import LevelError, fault, shown
-from .grid import SYMBOLS
-from .keys import KEYS, VERSION, is_setting, read_value
+from .grid import HEADINGS, SYMBOLS, WALL
+from .keys import KEYS, LONGEST_NAME, VERSION, is_setting, read_value
+from .warnings import LevelWarning
 
 if TYPE_CHECKING:
     from typing import Any
@@ -19,11 +20,14 @@ _LONGEST_LINE = 5 * LONGEST_SIDE
 _MOST_LINES = 2 * LONGEST_SIDE
 _LETTERS = "abcdefghijklmnopqrstuvwxyz_-"
 _CHINESE_CARET = "\u2026\u2026"  # Shift+6 gives these two
+_RULERS = "-=_~"
+_PICTURES = ((0x2190, 0x2BFF), (0x1F300, 0x1FAFF))  # arrows, boxes, blocks, shapes and emoji
+_FRAME = 2  # cells by which a drawn border may differ from the grid's width
 # A decoder leaves the first where bytes are not UTF-8. UTF-16 is full of the second.
 _SIGNS_OF_ANOTHER_ENCODING = ("\ufffd", "\0")
 
 
-class Line:
+class TypedLine:
     def __init__(self, number: int, typed: str) -> None:
         self.number = number
         self.indent = len(typed) - len(typed.lstrip(" "))
@@ -41,12 +45,14 @@ class Line:
         return offset
 
 
-class Reader:
-    """Holds a file's `values` by key, and its `rows` in clean characters."""
+class LevelFile:
+    """Holds a file's `values` by key, its `rows` in clean characters, and `warnings` of guesses."""
 
     def __init__(self, text: str) -> None:
         self.values: dict[str, Any] = {}
-        self._grid: list[Line] = []
+        self.warnings: list[LevelWarning] = []
+        self._grid: list[TypedLine] = []
+        skipped = []
         lines = _lines(text)
         for line in lines:  # first, since a newer format may have keys that this one lacks
             if _key_of(line) == "version":
@@ -65,6 +71,13 @@ class Reader:
                 _refuse_a_mistyped_key(line, may_be_title=not (past_titles or self._grid))
                 if self._grid or (past_titles and not line.text.startswith("#")):
                     self._grid.append(line)  # to be refused there, for its first odd character
+                else:
+                    skipped.append(line)
+        if self._grid:
+            self._take_in_a_border(skipped, lines)
+            self._look_at_gaps()
+        for line in skipped:
+            self._read_title(line)
         self.rows = [line.row for line in self._grid]
 
     def place(self, error: LevelError) -> LevelError:
@@ -74,7 +87,53 @@ class Reader:
         x, y = error.cell or (0, 0)
         return self._grid[y].place(error, self._grid[y].offset_of_cell(x))
 
-    def _read_key(self, line: Line) -> None:
+    def _take_in_a_border(self, skipped: list[TypedLine], lines: list[TypedLine]) -> None:
+        """A top row in other characters, such as XXXX or +--+, must be refused and not skipped."""
+        width, spacing = len(self._grid[0].row), self._spacing()
+        while skipped and self._grid[0].number - skipped[-1].number <= spacing:
+            line = skipped[-1]
+            if lines[lines.index(line) + 1] is not self._grid[0]:
+                return
+            is_ruler = not line.text.strip(_RULERS + WALL + " ")
+            above = [len(title.text) for title in skipped[-2:-1]]
+            if is_ruler and above == [len(line.text)] and not _is_drawn(skipped[-2].text):
+                return  # it underlines a title
+            fits = abs(len(line.text) - width) <= (0 if is_ruler else _FRAME)
+            if not (fits and _is_drawn(line.text)):
+                return
+            self._grid.insert(0, skipped.pop())
+
+    def _look_at_gaps(self) -> None:
+        """A gap between rows is forgiven, unless each side of it looks like a level."""
+        rows, spacing = [line.row for line in self._grid], self._spacing()
+        for y in range(1, len(rows)):
+            gap = self._grid[y - 1].number + 1
+            if self._grid[y].number - gap < spacing:
+                continue
+            sides = (rows[:y], rows[y:])
+            are_tall = min(y, len(rows) - y) >= SHORTEST_SIDE
+            are_walled = not (rows[y - 1] + rows[y]).strip(WALL)
+            have_starts = all(any(h in "".join(side) for h in HEADINGS) for side in sides)
+            if sum([are_tall, are_walled or len(rows[y - 1]) != len(rows[y]), have_starts]) > 1:
+                raise self._grid[y].place(fault("two-grids"))
+            self.warnings.append(LevelWarning("joined", line=gap))
+
+    def _spacing(self) -> int:
+        """The lines from one row to the next, which is more than 1 in a double-spaced file."""
+        grid = self._grid
+        return min([below.number - above.number for above, below in zip(grid, grid[1:])] or [1])
+
+    def _read_title(self, line: TypedLine) -> None:
+        """Any title might be a mistyped key, so none is skipped in silence."""
+        word, _, rest = line.typed.partition(" ")
+        is_name = narrow(word).lower() == "name" and 0 < len(rest) <= LONGEST_NAME
+        if is_name and "name" not in self.values:
+            self.values["name"] = rest
+            self.warnings.append(LevelWarning("name", line=line.number, text=shown(rest)))
+        elif not line.text.startswith("#"):
+            self.warnings.append(LevelWarning("title", line=line.number, text=shown(line.typed)))
+
+    def _read_key(self, line: TypedLine) -> None:
         key = _key_of(line)
         if key in self.values:
             raise line.place(fault("repeated-key", key=key))
@@ -109,7 +168,7 @@ def _has_row(text: str) -> bool:
     return any(len(row) >= SHORTEST_SIDE and not row.strip(SYMBOLS) for row in rows)
 
 
-def _lines(text: str) -> list[Line]:
+def _lines(text: str) -> list[TypedLine]:
     """Those that are not blank."""
     if not isinstance(text, str):
         raise ValueError(f"a level is text, not {type(text).__name__}")
@@ -121,18 +180,18 @@ def _lines(text: str) -> list[Line]:
     if signs:
         before = text[: min(signs)].split("\n")
         raise fault("not-utf8").at(len(before), len(before[-1]) + 1)
-    lines: list[Line] = []
+    lines: list[TypedLine] = []
     for index, typed in enumerate(text.split("\n")):
         length = len(typed.strip(" "))
         if length > _LONGEST_LINE or (length and len(lines) == _MOST_LINES):
             column = LONGEST_SIDE + 1 if length > _LONGEST_LINE else 1
             raise fault("too-large", most=LONGEST_SIDE).at(index + 1, column)
         if length:
-            lines.append(Line(index + 1, typed))
+            lines.append(TypedLine(index + 1, typed))
     return lines
 
 
-def _key_of(line: Line) -> str:
+def _key_of(line: TypedLine) -> str:
     key, colon, _ = line.text.partition(":")
     return key.strip(" ").lower() if colon else ""
 
@@ -146,7 +205,20 @@ def _looks_like_a_row(text: str, width: int) -> bool:
     return (fits or unspaced) if 2 * marks > len(text) else (fits and unspaced and marks > 1)
 
 
-def _refuse_a_mistyped_key(line: Line, *, may_be_title: bool) -> None:
+def _is_drawn(text: str) -> bool:
+    """Whether a line is a pattern and not words: it has at most two letters, much repeated."""
+    letters = [c for c in text if _is_letter(c)]
+    kinds = len(set(letters))
+    return kinds <= 2 and len(letters) >= 2 * kinds
+
+
+def _is_letter(character: str) -> bool:
+    if is_ascii(character):
+        return character.isalpha() or character.isdigit()
+    return not any(first <= ord(character) <= last for first, last in _PICTURES)
+
+
+def _refuse_a_mistyped_key(line: TypedLine, *, may_be_title: bool) -> None:
     if line.text.startswith("#"):
         return
     key = _key_of(line)

@@ -36,6 +36,7 @@ class Portals(Twist):
             if food and not stride.death and food.cell != stride.target:
                 through = game.tick + stride.length_before + 1
                 self.gates.append((food.cell, stride.target, food.pair, through))
+                game.apples_eaten += 1  # the partner
                 game.food = [other for other in game.food if other.pair != food.pair]
 
     def restock(self, game: Game, missing: int) -> int:

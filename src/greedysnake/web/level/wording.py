@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from ...engine.level import Level, LevelError
+    from ...engine.level import Level, LevelError, LevelWarning
     from ..page import Page
 
 
@@ -15,6 +15,10 @@ def describe_error(page: Page, error: LevelError) -> str:
     if error.line is None:
         return fault
     return say("level-at", line=error.line, column=error.column, fault=fault)
+
+
+def describe_warning(page: Page, warning: LevelWarning) -> str:
+    return page.words.say("level-warning-" + warning.reason, **warning.details)
 
 
 def describe_goal(page: Page, level: Level) -> str:

@@ -1,0 +1,72 @@
+"""A level's cells as runs: for each, the number of its symbol and its length less one.
+
+A busy level has 40,000 runs, so the codes of short ones are looked up rather than worked out.
+"""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from ..bits import BitWriter
+from .grid import SYMBOLS
+
+if TYPE_CHECKING:
+    from ..bits import BitReader
+
+_CODES = SYMBOLS.encode()
+_WINDOW = 12  # bits, which hold a run of up to 31 walls or apples
+_BATCH = 16  # bits, so that one more code leaves a number that MicroPython need not allocate
+
+
+def write_runs(bits: BitWriter, cells: bytes) -> None:
+    known: dict[int, tuple[int, int]] = {}
+    batch = batch_width = length = 0
+    symbol = cells[0]
+    for cell in cells + b"\0":
+        if cell != symbol:
+            run = length << 8 | symbol
+            if run not in known:
+                known[run] = _code(symbol, length)
+            code, width = known[run]
+            batch, batch_width = batch << width | code, batch_width + width
+            if batch_width >= _BATCH:
+                bits.put(batch, batch_width)
+                batch = batch_width = 0
+            symbol, length = cell, 0
+        length += 1
+    bits.put(batch, batch_width)
+
+
+def read_runs(bits: BitReader, data: bytes, count: int) -> bytes:
+    """`count` cells. `data` is what `bits` is reading."""
+    known: dict[int, tuple[bytes, int]] = {}  # by the bits that come next: cells, and bits used
+    padded, at, runs = data + bytes(3), bits.position, []
+    while count > 0 and at < 8 * len(data):
+        byte = at >> 3
+        three = padded[byte] << 16 | padded[byte + 1] << 8 | padded[byte + 2]
+        window = three >> (24 - _WINDOW - (at & 7)) & (1 << _WINDOW) - 1
+        if window in known:
+            run, used = known[window]
+        else:
+            bits.position = at
+            symbol = bits.number(len(_CODES) - 1)
+            run = _CODES[symbol : symbol + 1] * (1 + bits.number(count - 1))
+            used = bits.position - at
+            if used <= _WINDOW:
+                spare = _WINDOW - used
+                for rest in range(1 << spare):
+                    known[window >> spare << spare | rest] = (run, used)
+        runs.append(run)
+        at, count = at + used, count - len(run)
+    if count or at > 8 * len(data):
+        raise ValueError("the runs do not fill the grid")
+    bits.position = at
+    return b"".join(runs)
+
+
+def _code(symbol: int, length: int) -> tuple[int, int]:
+    """A run's bits as a number, and how many they are."""
+    bits = BitWriter()
+    bits.number(SYMBOLS.index(chr(symbol)))
+    bits.number(length - 1)
+    return int.from_bytes(bits.to_bytes(), "big") >> -len(bits) % 8, len(bits)
