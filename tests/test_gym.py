@@ -191,7 +191,22 @@ def test_a_twist_shows_its_dangers_and_only_the_food_in_sight(twist):
     snake = game.snakes[0]
     while not game.over and game.tick < 30:
         grid, *_ = env.step(DIRECTIONS.index(pilot.move(game, snake)))
-        seen = game.food_seen_by(snake)
+        seen = game.view(0).food
         assert grid[:, :, FOOD].sum() == len(seen)
         assert all(grid[f.cell[1], f.cell[0], WALL] for f in seen if f.points < 0)
     assert grid[:, :, WALL].any() == (twist in ("rubble", "mirror", "poison", "statues"))
+
+
+def test_in_the_dark_far_walls_and_twins_are_in_no_observation_or_picture():
+    def shown(far_wall, render_mode):
+        options = {"walls": [(4, 3), far_wall], "start": [(2, 2), (1, 2)], "apples": 0}
+        env = gymnasium.make(
+            "GreedySnake-v0", twists=["dark", "mirror"], render_mode=render_mode, **options
+        )
+        env.reset(seed=1)
+        grid, *_ = env.step(1)
+        assert grid[:, :, WALL].sum() == grid[3, 4, WALL] == 1
+        return env.render()
+
+    assert shown((15, 3), "ansi") == shown((3, 14), "ansi")
+    assert (shown((15, 3), "rgb_array") == shown((3, 14), "rgb_array")).all()

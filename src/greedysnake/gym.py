@@ -8,6 +8,7 @@ from .engine.direction import DIRECTIONS
 from .engine.game import Game
 from .engine.rules import Rules
 from .engine.snake import Snake
+from .engine.view import Sight, hides_anything, seen_by
 
 try:
     import gymnasium
@@ -107,7 +108,7 @@ class SnakeEnv(gymnasium.Env[Grid, np.int64]):
     def render(self) -> Any:
         if self.render_mode == "rgb_array":
             return self._picture()
-        return str(self.game) if self.render_mode == "ansi" else None
+        return str(self.game.view(0)) if self.render_mode == "ansi" else None
 
     def _begin(self, game: Game) -> None:
         self.game = game
@@ -142,12 +143,17 @@ class SnakeEnv(gymnasium.Env[Grid, np.int64]):
         grid[head + BODY] = grid[head + _HEAD_CHANNELS[stride.direction]] = 1
 
     def _redraw_grid(self, snake: Snake) -> None:
-        game, row = self.game, self._row
-        self._grid = grid = self._bare_grid.copy()
-        if self.rules.twists:  # which may move the walls
-            cells = [(x, y) for y in range(self.rules.height) for x in range(self.rules.width)]
-            grid[WALL::CHANNELS] = [_is_shunned(game, snake, cell) for cell in cells]
-        for food in game.food_seen_by(snake):
+        game, row = seen_by(self.game, snake), self._row
+        if hides_anything(game):
+            self._grid = grid = bytearray(len(self._bare_grid))
+            for x, y in Sight(game, snake).cells():
+                grid[y * row + x * CHANNELS + WALL] = _is_shunned(game, snake, (x, y))
+        else:
+            self._grid = grid = self._bare_grid.copy()
+            if self.rules.twists:  # which may move the walls
+                cells = [(x, y) for y in range(self.rules.height) for x in range(self.rules.width)]
+                grid[WALL::CHANNELS] = [_is_shunned(game, snake, cell) for cell in cells]
+        for food in game.food:
             x, y = food.cell
             grid[y * row + x * CHANNELS + FOOD] = 1
             if food.points < 0:

@@ -8,7 +8,7 @@ import pytest
 
 from greedysnake import DIRECTIONS, DOWN, LEFT, RIGHT, UP, Food, Game, Rules, Snake
 from greedysnake.bots import Autopilot
-from greedysnake.bots.autopilot import navigator, search
+from greedysnake.bots.autopilot import planner, search
 from greedysnake.bots.autopilot.lanes import LAYOUTS, Lanes, lanes_under
 
 SIZES = [(4, 4), (5, 4), (4, 5), (5, 5), (6, 6), (7, 5), (8, 9), (9, 9)]
@@ -81,7 +81,7 @@ def test_each_set_of_exits_is_shared_by_as_many_cells_as_it_has(size, wrap):
 
 @pytest.mark.parametrize("size", SIZES)
 def test_sweeping_alone_wins(size, monkeypatch):
-    monkeypatch.setattr(navigator, "PATIENCE", 0)
+    monkeypatch.setattr(planner, "PATIENCE", 0)
     for apples in (1, 3, 99):
         assert play(Game(Rules(*size, apples=apples), apples)).won
 
@@ -108,11 +108,11 @@ def test_it_fills_ten_by_ten_in_few_steps():
 def test_it_weighs_both_ways_from_the_first_step_of_a_route(side, monkeypatch):
     first_steps = set()
 
-    def outlook(_exits, _trail, route):
+    def end_cost(_exits, _times, route):
         first_steps.add(route[0])
         return 1000  # poor enough that the other way is worth a look
 
-    monkeypatch.setattr(navigator, "outlook", outlook)
+    monkeypatch.setattr(planner, "end_cost", end_cost)
     play(Game(Rules(side, side), snakes=[Snake([(4, 4)])], food=[Food((8, 8))]), 1)
     assert len(first_steps) == 2
 
@@ -120,7 +120,7 @@ def test_it_weighs_both_ways_from_the_first_step_of_a_route(side, monkeypatch):
 def test_it_needs_only_what_a_player_sees():
     class Visible:
         def __init__(self, game):
-            for name in ("board", "food_seen_by", "living", "tick"):
+            for name in ("board", "food", "living", "tick", "twists", "unseen"):
                 setattr(self, name, getattr(game, name))
 
     game, pilot = Game(Rules(6, 6), 4), Autopilot()

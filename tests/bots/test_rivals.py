@@ -6,7 +6,7 @@ import pytest
 
 from greedysnake import DIRECTIONS, DOWN, LEFT, RIGHT, UP, Food, Game, Rules, Snake, bots
 from greedysnake.bots import RIVALS, Easy, Hard, Normal
-from greedysnake.bots.rivals.grid import Grid
+from greedysnake.bots.rivals.grid import SearchGrid
 
 every_rival = pytest.mark.parametrize("rival", RIVALS.values())
 careful_rivals = pytest.mark.parametrize("rival", [Normal, Hard])
@@ -92,7 +92,7 @@ def test_it_needs_only_what_is_on_the_screen(rival):
     def screen(game):  # no seed, no generator, no copy()
         return SimpleNamespace(
             twists=[],
-            food_seen_by=game.food_seen_by,
+            viewer=None,
             rules=game.rules,
             board=game.board,
             food=game.food,
@@ -221,8 +221,8 @@ def test_its_work_does_not_grow_with_the_board_or_the_snakes(rival):
 @pytest.mark.parametrize("wrap", [False, True])
 def test_the_grid_agrees_with_the_board(wrap):
     board = Game(Rules(5, 4, wrap=wrap)).board
-    grid = Grid(board)
+    grid = SearchGrid(board)
     for cell in [(x, y) for x in range(5) for y in range(4)]:
         around = [c for way in DIRECTIONS if board.contains(c := board.next_cell(cell, way))]
-        assert sorted(grid.around(grid.spot(cell))) == sorted(map(grid.spot, around))
+        assert sorted(grid.around(grid.index(cell))) == sorted(map(grid.index, around))
         assert {grid.distance(cell, near) for near in around} == {1}

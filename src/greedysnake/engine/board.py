@@ -171,6 +171,27 @@ class Board:
             load[index] = 0
             free_in_row[index // width] += 1
 
+    def with_only(self, seat: int, room_for: list[int]) -> Board:
+        """A copy with one snake and no walls. Only the seats in `room_for` may cover cells."""
+        twin, width, size = clone(self), self.width, len(self.load)
+        unused = [0] * size
+        twin._segments = [
+            unused[:] if at in room_for else unused for at in range(len(self._segments))
+        ]
+        twin._segments[seat] = self._segments[seat][:]
+        twin._segments[_WALLS] = twin.walls = bytearray(size)
+        twin.lasting_walls, twin.open_cells = bytearray(size), size
+        twin.load = load = list(self._segments[seat])
+        twin._free_in_row = [load[at : at + width].count(0) for at in range(0, size, width)]
+        return twin
+
+    def copy_wall(self, source: Board, cell: Cell) -> None:
+        index = cell[1] * self.width + cell[0]
+        if source.lasting_walls[index]:
+            self.add_wall(cell)
+        while self.walls[index] < source.walls[index]:
+            self.block(cell)
+
     def _draw_free_cell(self, random: Random, free: int) -> Cell:
         # Any cell first, and a free one only if that is taken. This is as uniform as counting the
         # free cells, and gives two players with one seed the same apples, whatever their routes.

@@ -10,6 +10,7 @@ if TYPE_CHECKING:
 
     from .direction import Cell
 
+NOWHERE = (-1000, -1000)  # the ends of a body with no cells, which is one out of sight
 _SLACK = 64
 
 
@@ -25,8 +26,8 @@ class Body:
         self._trail.reverse()
         self._tail_at = 0
         # Kept up to date, not worked out: every step reads them, and a property costs a call.
-        self.head = self._trail[-1]
-        self.tail = self._trail[0]
+        self.head = self._trail[-1] if self._trail else NOWHERE
+        self.tail = self._trail[0] if self._trail else NOWHERE
         self.length = len(self._trail)
 
     def add_head(self, cell: Cell) -> None:

@@ -17,6 +17,7 @@ from .setup import checked_food, count_seats, fair_snake, lay_snake, seat_snake
 from .snake import Snake, Stride
 from .start import Start
 from .tick_log import TickLog
+from .view import view
 
 if TYPE_CHECKING:
     from collections.abc import Callable, Iterable
@@ -29,6 +30,10 @@ __all__ = ["Game", "GameOverError"]
 
 class Game:
     """Snakes and food on a board. The same rules, seed and moves always give the same game."""
+
+    # In a view that hides something: whose it is, and how many living snakes are out of sight.
+    viewer: int | None = None
+    unseen = 0
 
     def __init__(
         self,
@@ -127,7 +132,7 @@ class Game:
         twin._random = clone(self._random)
         twin.board = self.board.copy()
         twin.snakes = [snake.copy() for snake in self.snakes]
-        twin.living = [snake for snake in twin.snakes if snake.alive]
+        twin.living = [twin.snakes[snake.seat] for snake in self.living]
         twin.food = [clone(food) for food in self.food]
         twin._food_index = FoodIndex()
         twin.twists = [twist.copy() for twist in self.twists]
@@ -138,28 +143,9 @@ class Game:
         """A copy for a player, who may see the board but not where food will land.
 
         It can be stepped, with made-up food. Nothing done to it reaches this game. With a seat,
-        it lacks the food that this snake cannot see.
+        it lacks all that a twist hides from that snake.
         """
-        twin = self.copy()
-        twin.rules = self.rules.copy()
-        placed = None if self.start.food is None else self.start.food[:]
-        if seat is not None:
-            viewer = twin.snakes[seat]
-            twin.food = twin.food_seen_by(viewer)
-            placed = placed and [item for item in placed if twin.is_seen_by(viewer, item[0])]
-        twin.seed = 0
-        twin._random = Random(self.tick)
-        twin.start = Start(
-            twin.rules,
-            twin.seed,
-            [(body[:], direction, score) for body, direction, score in self.start.snakes],
-            placed,
-            self.start.rule_fields,
-        )
-        for snake in twin.snakes:
-            if snake.stride:
-                snake.stride = snake.stride.copy()
-        return twin
+        return view(self, seat)
 
     def replay(self) -> Replay:
         """This game so far, in a form that can be shared and played again."""
@@ -282,7 +268,7 @@ class Game:
             self.over = self.won or not self.living
         else:
             self.won = False
-            self.over = len(self.living) <= 1
+            self.over = len(self.living) + self.unseen <= 1
 
     def __str__(self) -> str:
         return draw(self)

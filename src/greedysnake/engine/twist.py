@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 from .clone import clone
 from .food import APPLE
+from .rules import LONGEST_SIDE
 
 if TYPE_CHECKING:
     from .direction import Cell
@@ -65,6 +66,13 @@ class Twist:
     def hides(self, game: Game, snake: Snake, cell: Cell) -> bool:
         """Whether a snake's player cannot see a cell."""
         return False
+
+    def sight(self, game: Game, snake: Snake) -> int:
+        """The columns or rows from the head beyond which it `hides` all. It only saves asking."""
+        return LONGEST_SIDE
+
+    def conceal(self, game: Game, snake: Snake) -> None:
+        """This is a copy for a snake's view: drop any state about cells that are hidden from it."""
 
     def sketch(self, game: Game) -> list[tuple[str, Cell]]:
         """Characters for `print(game)` to put on the floor."""

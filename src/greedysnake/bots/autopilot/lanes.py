@@ -107,7 +107,7 @@ class Lanes:
         return y * self.width + x
 
 
-class Network:
+class LaneTable:
     """A layout written out in flat lists, for searching."""
 
     def __init__(self, lanes: Lanes) -> None:

@@ -4,10 +4,11 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from .forager import Forager, worth_eating
-from .lanes import Lanes, Network, lanes_under
-from .navigator import Navigator
-from .trail import Trail
+from ...engine.view import seen_by
+from .body_times import BodyTimes
+from .fallback import FallbackPlanner, worth_eating
+from .lanes import Lanes, LaneTable, lanes_under
+from .planner import LanePlanner
 
 if TYPE_CHECKING:
     from ...engine.direction import Cell, Direction
@@ -22,8 +23,8 @@ class Autopilot:
     """
 
     def __init__(self) -> None:
-        self._navigator: Navigator | None = None
-        self._foraging_route: list[Cell] = []
+        self._planner: LanePlanner | None = None
+        self._fallback_route: list[Cell] = []
         self._width = 0
         self._expected: tuple[object, ...] = ()
         self._length = 0
@@ -31,49 +32,50 @@ class Autopilot:
 
     @property
     def route(self) -> list[Cell]:
-        if self._navigator is None:
-            return self._foraging_route
-        return [(cell % self._width, cell // self._width) for cell in self._navigator.route]
+        if self._planner is None:
+            return self._fallback_route
+        return [(cell % self._width, cell // self._width) for cell in self._planner.route]
 
     def move(self, game: Game, snake: Snake) -> Direction:
+        game = seen_by(game, snake)
         self._width = game.board.width
         self._hunger = self._hunger + 1 if len(snake.body) == self._length else 0
         self._length = len(snake.body)
         if not self._went_to_plan(game, snake):
-            self._navigator = _new_navigator(game, snake)
-        cell = self._navigate(game, snake) or self._forage(game, snake)
+            self._planner = _new_planner(game, snake)
+        cell = self._follow_lanes(game, snake) or self._fall_back(game, snake)
         way = game.board.direction_between(snake.head, cell) if cell else None
         self._expected = (game.tick + 1, cell, way, _setting(game))
         return way or snake.direction
 
     def _went_to_plan(self, game: Game, snake: Snake) -> bool:
-        if self._navigator is None:
+        if self._planner is None:
             return False
-        trail, (x, y) = self._navigator.trail, snake.body.tail
+        times, (x, y) = self._planner.times, snake.body.tail
         return (
             self._expected == (game.tick, snake.head, snake.direction, _setting(game))
-            and trail.length == len(snake.body)
-            and trail.tail == y * self._width + x
+            and times.length == len(snake.body)
+            and times.tail == y * self._width + x
         )
 
-    def _navigate(self, game: Game, snake: Snake) -> Cell | None:
-        if self._navigator is None:
+    def _follow_lanes(self, game: Game, snake: Snake) -> Cell | None:
+        if self._planner is None:
             return None
         width = self._width
-        index = self._navigator.advance([y * width + x for x, y in worth_eating(game, snake)])
+        index = self._planner.advance([y * width + x for x, y in worth_eating(game)])
         cell = (index % width, index // width)
         if game.board.load[index] > (cell == snake.body.tail):  # something has been put in the way
-            self._navigator = None
+            self._planner = None
             return None
         return cell
 
-    def _forage(self, game: Game, snake: Snake) -> Cell | None:
+    def _fall_back(self, game: Game, snake: Snake) -> Cell | None:
         restless = self._hunger > 2 * len(game.board.load)
         # Keeping to one layout for a body's length brings the whole snake on to its lanes.
         merging = _is_open(game) and not restless
         preferred = Lanes(game.board, 0).exits(snake.head) if merging else []
-        route = Forager(game, snake).route(preferred, restless)
-        self._foraging_route = route[1:]
+        route = FallbackPlanner(game, snake).route(preferred, restless)
+        self._fallback_route = route[1:]
         return route[0] if route else None
 
 
@@ -83,11 +85,12 @@ def _setting(game: Game) -> tuple[object, ...]:
 
 
 def _is_open(game: Game) -> bool:
-    return len(game.living) == 1 and game.board.open_cells == len(game.board.load)
+    alone = len(game.living) + game.unseen == 1
+    return alone and game.board.open_cells == len(game.board.load)
 
 
-def _new_navigator(game: Game, snake: Snake) -> Navigator | None:
-    """A navigator, if the snake is alone on an open board and lies along some lanes."""
+def _new_planner(game: Game, snake: Snake) -> LanePlanner | None:
+    """A planner, if the snake is alone on an open board and lies along some lanes."""
     if not _is_open(game) or not snake.alive:
         return None
     board, body = game.board, list(snake.body)
@@ -99,4 +102,4 @@ def _new_navigator(game: Game, snake: Snake) -> Navigator | None:
         return None
     if sum(twin in cells for twin in lanes.twins()) > 1:
         return None
-    return Navigator(Network(lanes), Trail(board.width, board.height, cells))
+    return LanePlanner(LaneTable(lanes), BodyTimes(board.width, board.height, cells))

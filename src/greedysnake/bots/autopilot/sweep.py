@@ -8,21 +8,21 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from .lanes import Network
-    from .trail import Trail
+    from .body_times import BodyTimes
+    from .lanes import LaneTable
 
 LONGEST_ROUTE = 400
 
 
-def sweep(network: Network, trail: Trail, food: list[int]) -> list[int]:
+def sweep(table: LaneTable, times: BodyTimes, food: list[int]) -> list[int]:
     """At least one step of the sweep. It stops at food, or where it would meet itself."""
-    entered, twins = trail.entered, network.twins
-    is_last_meal = trail.length == len(entered) - 1
+    entered, twins = times.entered, table.twins
+    is_last_meal = times.length == len(entered) - 1
     route: list[int] = []
     passed = set()
-    cell, tail_time = trail.head, trail.now - trail.length + 1
+    cell, tail_time = times.head, times.now - times.length + 1
     while len(route) < LONGEST_ROUTE:
-        older, newer = network.exits[cell][0], network.exits[cell][-1]
+        older, newer = table.exits[cell][0], table.exits[cell][-1]
         if older in passed or newer in passed:
             break
         if entered[newer] < entered[older]:

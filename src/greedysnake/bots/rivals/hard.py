@@ -5,16 +5,16 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from .rival import STEP, Rival
-from .room import Claim
+from .space import Territory
 
 if TYPE_CHECKING:
     from ...engine.direction import Cell
     from ...engine.snake import Snake
-    from .view import View
+    from .position import Position
 
 _SIGHT = 14
 _MOST_FOES = 3
-_SNACK_STEPS = 3
+_NEAR_APPLE_STEPS = 3
 
 _SPOTS_RACED = 120
 _SPOTS_RACED_FROM_A_CORNER = 180
@@ -33,45 +33,45 @@ _HEAD_ON = 250 * STEP
 class Hard(Rival):
     """Races the snakes near it for every cell, to stay out of traps and to set them."""
 
-    def choose(self, view: View, cells: list[Cell]) -> Cell:
-        foes = view.others_within(_SIGHT)[:_MOST_FOES]
+    def choose(self, position: Position, cells: list[Cell]) -> Cell:
+        foes = position.others_within(_SIGHT)[:_MOST_FOES]
         rated = []
-        for appeal, cell in self._by_appeal(view, cells, _goal(view, foes)):
-            spot = view.grid.spot(cell)
-            prospects = _race(view, spot, foes) if foes else _pocket(view, spot)
+        for appeal, cell in self._by_appeal(position, cells, _goal(position, foes)):
+            spot = position.grid.index(cell)
+            prospects = _race(position, spot, foes) if foes else _pocket(position, spot)
             if not foes and prospects == 0:
                 return cell
-            if view.risks_head_on(cell):
+            if position.risks_head_on(cell):
                 prospects -= _HEAD_ON
             rated.append((appeal + prospects, cell))
         return max(rated)[1]
 
 
-def _goal(view: View, foes: list[Snake]) -> Cell:
+def _goal(position: Position, foes: list[Snake]) -> Cell:
     """A shorter snake's head, an apple that it will reach first, or the middle of the board."""
-    grid = view.grid
-    racers = [other for _, _, other in view.others[:_MOST_FOES]]
+    grid = position.grid
+    racers = [other for _, _, other in position.others[:_MOST_FOES]]
 
     def is_mine(cell: Cell, steps: int) -> bool:
         for other in racers:
             theirs = grid.distance(other.head, cell)
-            if theirs < steps or (theirs == steps and len(other.body) >= view.length):
+            if theirs < steps or (theirs == steps and position.length_of(other) >= position.length):
                 return False
         return True
 
-    apple = view.nearest_apple(is_mine)
-    if apple and grid.distance(view.head, apple) <= _SNACK_STEPS:
+    apple = position.nearest_apple(is_mine)
+    if apple and grid.distance(position.head, apple) <= _NEAR_APPLE_STEPS:
         return apple
-    if racers and view.length > len(racers[0].body) and (foes or not apple):
+    if racers and position.length > position.length_of(racers[0]) and (foes or not apple):
         return racers[0].head
     return apple or (grid.width // 2, grid.height // 2)
 
 
-def _race(view: View, spot: int, foes: list[Snake]) -> int:
+def _race(position: Position, spot: int, foes: list[Snake]) -> int:
     """Rate a move by the spots that each side would then reach first."""
-    mine = Claim(view, [spot], passes=view.bite == "pass")
-    theirs = Claim(view, [view.grid.spot(foe.head) for foe in foes])
-    wins_ties = all(view.length > len(foe.body) for foe in foes)
+    mine = Territory(position, [spot], passes=position.bite == "pass")
+    theirs = Territory(position, [position.grid.index(foe.head) for foe in foes])
+    wins_ties = all(position.length > position.length_of(foe) for foe in foes)
     first, second = (mine, theirs) if wins_ties else (theirs, mine)
     theirs.grow(mine.mark)  # they move while this snake steps onto the spot
     while (mine.front or theirs.front) and mine.size + theirs.size < _SPOTS_RACED:
@@ -81,19 +81,19 @@ def _race(view: View, spot: int, foes: list[Snake]) -> int:
     if not theirs.front:
         rating += _FOES_TRAPPED * (_SPOTS_RACED - theirs.size) // _SPOTS_RACED
     # Foes in the open use up the count before a corridor has shown where it leads.
-    least = min(view.length, _CORNER_SPOTS)
+    least = min(position.length, _CORNER_SPOTS)
     while mine.front and mine.size < least and mine.size + theirs.size < _SPOTS_RACED_FROM_A_CORNER:
         first.grow(mine.mark)
         second.grow(mine.mark)
     if not mine.front and not mine.outlasts_tail():
-        rating += _pocket(view, spot) - _CUT_OFF - STEP * max(0, _SPOTS_RACED - mine.size)
+        rating += _pocket(position, spot) - _CUT_OFF - STEP * max(0, _SPOTS_RACED - mine.size)
     return rating
 
 
-def _pocket(view: View, spot: int) -> int:
+def _pocket(position: Position, spot: int) -> int:
     """Rate a move as if no other snake moved: zero in the open, and lower the tighter it is."""
-    pocket = Claim(view, [spot], passes=view.bite == "pass")
-    enough = min(2 * view.length + _SPARE_SPOTS, _POCKET_SPOTS)
+    pocket = Territory(position, [spot], passes=position.bite == "pass")
+    enough = min(2 * position.length + _SPARE_SPOTS, _POCKET_SPOTS)
     while pocket.front and pocket.size < enough:
         pocket.grow(pocket.mark)
     if pocket.front:

@@ -5,32 +5,32 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from .rival import Rival
-from .room import room
+from .space import space_beyond
 
 if TYPE_CHECKING:
     from ...engine.direction import Cell
-    from .view import View
+    from .position import Position
 
 _SIGHT = 8
-_ROOM_SEEN = 30
-_SPARE_ROOM = 10
+_SPACE_SEEN = 30
+_SPARE_SPACE = 10
 
 
 class Normal(Rival):
     """Makes straight for the nearest apple, but not into a pocket or a losing head-on."""
 
-    def choose(self, view: View, cells: list[Cell]) -> Cell:
-        grid = view.grid
-        enough = min(view.length + _SPARE_ROOM, _ROOM_SEEN)
+    def choose(self, position: Position, cells: list[Cell]) -> Cell:
+        grid = position.grid
+        enough = min(position.length + _SPARE_SPACE, _SPACE_SEEN)
         about_to_close = [
             spot
-            for other in view.others_within(_SIGHT)
-            for spot in grid.around(grid.spot(other.head))
+            for other in position.others_within(_SIGHT)
+            for spot in grid.around(grid.index(other.head))
         ]
         best, most = cells[0], -1
-        for _, cell in self._by_appeal(view, cells, view.nearest_apple()):
-            space = room(view, grid.spot(cell), enough, about_to_close)
-            if view.risks_head_on(cell):
+        for _, cell in self._by_appeal(position, cells, position.nearest_apple()):
+            space = space_beyond(position, grid.index(cell), enough, about_to_close)
+            if position.risks_head_on(cell):
                 space //= 2
             if space == enough:
                 return cell

@@ -5,8 +5,9 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from ...engine.random import Random
-from .grid import Grid
-from .view import View
+from ...engine.view import seen_by
+from .grid import SearchGrid
+from .position import Position
 
 if TYPE_CHECKING:
     from ...engine.direction import Cell, Direction
@@ -22,41 +23,43 @@ class Rival:
 
     def __init__(self, seed: int = 0) -> None:
         self._random = Random(seed)
-        self._grid: Grid | None = None
+        self._grid: SearchGrid | None = None
         self._visits: dict[int, int] = {}
         self._length = 0
 
     def move(self, game: Game, snake: Snake) -> Direction:
+        game = seen_by(game, snake)
         if self._grid is None or not self._grid.fits(game.board):
-            self._grid = Grid(game.board)
-        view = View(game, snake, self._grid)
-        self._remember(view)
+            self._grid = SearchGrid(game.board)
+        position = Position(game, snake, self._grid)
+        self._remember(position)
         ahead = snake.direction
         steps = [
-            (way, game.board.next_cell(view.head, way)) for way in (ahead, ahead.left, ahead.right)
+            (way, game.board.next_cell(position.head, way))
+            for way in (ahead, ahead.left, ahead.right)
         ]
         steps = [step for step in steps if not game.board.is_wall(step[1])]
-        cells = [cell for _, cell in steps if view.is_open(cell)]
+        cells = [cell for _, cell in steps if position.is_open(cell)]
         for twist in game.twists:
             cells = [cell for cell in cells if not twist.threatens(game, snake, cell)] or cells
         if cells:
-            chosen = self.choose(view, cells) if len(cells) > 1 else cells[0]
+            chosen = self.choose(position, cells) if len(cells) > 1 else cells[0]
             return next(way for way, cell in steps if cell == chosen)
         for way, cell in steps:
-            if view.bite == "shed" and view.is_only_mine(view.grid.spot(cell)):
+            if position.bite == "shed" and position.is_only_mine(position.grid.index(cell)):
                 return way
         return steps[0][0] if steps else ahead  # a body might yet move away; a wall will not
 
-    def choose(self, view: View, cells: list[Cell]) -> Cell:
+    def choose(self, position: Position, cells: list[Cell]) -> Cell:
         """One of two or three open cells. Straight on, if it is open, comes first."""
         raise NotImplementedError
 
     def _by_appeal(
-        self, view: View, cells: list[Cell], goal: Cell | None
+        self, position: Position, cells: list[Cell], goal: Cell | None
     ) -> list[tuple[int, Cell]]:
         """The cells with their ratings, best first, as a way to the goal and regardless of risk."""
-        grid = view.grid
-        harmful = [food.cell for food in view.food if food.points < 0]
+        grid = position.grid
+        harmful = [food.cell for food in position.food if food.points < 0]
         favoured = self._random.below(8)  # mostly none of them, which leaves straight on the best
         rated = []
         for rank, cell in enumerate(cells):
@@ -66,14 +69,14 @@ class Rival:
             if cell in harmful:
                 appeal -= 20 * STEP
             # Tiring of trodden cells leads round a wall, and out of any circle.
-            appeal -= STEP * self._visits.get(grid.spot(cell), 0)
+            appeal -= STEP * self._visits.get(grid.index(cell), 0)
             rated.append((appeal, cell))
         return sorted(rated, reverse=True)
 
-    def _remember(self, view: View) -> None:
+    def _remember(self, position: Position) -> None:
         """Count the visits to each cell since the last meal."""
-        if view.length != self._length or len(self._visits) >= _REMEMBERED_CELLS:
-            self._length = view.length
+        if position.length != self._length or len(self._visits) >= _REMEMBERED_CELLS:
+            self._length = position.length
             self._visits.clear()
-        spot = view.grid.spot(view.head)
+        spot = position.grid.index(position.head)
         self._visits[spot] = self._visits.get(spot, 0) + 1

@@ -31,3 +31,9 @@ class Dark(Twist):
     def hides(self, game: Game, snake: Snake, cell: Cell) -> bool:
         across, down = game.board.offset(snake.head, cell)
         return 100 * (across * across + down * down) > self.light[snake.seat] ** 2
+
+    def sight(self, game: Game, snake: Snake) -> int:
+        return self.light[snake.seat] // 10
+
+    def conceal(self, game: Game, snake: Snake) -> None:
+        self.light = [self.light[snake.seat] for _ in self.light]

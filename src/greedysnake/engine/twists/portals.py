@@ -11,7 +11,7 @@ if TYPE_CHECKING:
     from ..direction import Cell
     from ..food import Food
     from ..game import Game
-    from ..snake import Stride
+    from ..snake import Snake, Stride
 
 
 class Portals(Twist):
@@ -38,6 +38,9 @@ class Portals(Twist):
                 self.gates.append((food.cell, stride.target, food.pair, through))
                 game.apples_eaten += 1  # the partner
                 game.food = [other for other in game.food if other.pair != food.pair]
+
+    def conceal(self, game: Game, snake: Snake) -> None:
+        self.gates = [g for g in self.gates if all(game.is_seen_by(snake, end) for end in g[:2])]
 
     def restock(self, game: Game, missing: int) -> int:
         return missing + game.rules.apples

@@ -10,7 +10,7 @@ from ..twist import Twist, eaters
 if TYPE_CHECKING:
     from ..direction import Cell
     from ..game import Game
-    from ..snake import Stride
+    from ..snake import Snake, Stride
 
 CLEARANCE = 3
 _TRIES = 24
@@ -28,6 +28,9 @@ class Rubble(Twist):
             self.apples += 1
             if self.apples % 2 == 0:
                 self._drop_block(game)
+
+    def conceal(self, game: Game, snake: Snake) -> None:
+        self.blocks = [cell for cell in self.blocks if game.is_seen_by(snake, cell)]
 
     def _drop_block(self, game: Game) -> None:
         cell = game.find_cell(

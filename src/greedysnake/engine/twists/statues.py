@@ -27,6 +27,9 @@ class Statues(Twist):
         for snake in eaters(game, strides):
             self._cast(game, snake)
 
+    def conceal(self, game: Game, snake: Snake) -> None:
+        self.stones = [stone for stone in self.stones if game.is_seen_by(snake, stone[0])]
+
     def _cast(self, game: Game, snake: Snake) -> None:
         width = game.rules.width
         ends = {y * width + x: end for (x, y), end in self.stones}

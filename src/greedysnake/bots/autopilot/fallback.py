@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from ...engine.direction import DIRECTIONS
+from ...engine.neighbours import Neighbours
 
 if TYPE_CHECKING:
     from ...engine.direction import Cell
@@ -13,15 +14,19 @@ if TYPE_CHECKING:
 
 MOST_CELLS = 600  # that one flood looks at
 NEVER = 1 << 24
+_INNER = 4  # the kind of cell that touches no edge
 
 
-class Forager:
+class FallbackPlanner:
     """Looks at a position afresh, and goes for the nearest food that leaves it room to live."""
 
     def __init__(self, game: Game, snake: Snake) -> None:
         board = self._board = game.board
         self._snake = snake
-        self._food = [self._index(cell) for cell in worth_eating(game, snake)]
+        table = Neighbours(board.width, board.height, board.wrap)
+        self._index, self._edges = table.index, table.edges
+        self._steps = _in_flood_order(table.steps, board.width)
+        self._food = [self._index(cell) for cell in worth_eating(game)]
         self._opens = [NEVER if load else 0 for load in board.load]  # in so many steps
         self._contested: list[Cell] = []
         for other in game.living:
@@ -51,7 +56,7 @@ class Forager:
                 -room if not (restless and path) else -NEVER,
                 cell in self._contested,
                 cell not in preferred,
-                len(path) or MOST_CELLS + self._crow_flight(cell),
+                len(path) or MOST_CELLS + self._distance_to_food(cell),
             )
             if best is None or rank < best:
                 width = self._board.width
@@ -60,7 +65,7 @@ class Forager:
 
     def _flood(self, start: int) -> tuple[int, list[int]]:
         """The room beyond a cell, NEVER if that is ample, and the way from it to food."""
-        opens, food = self._opens, self._food
+        opens, food, offsets, edges = self._opens, self._food, self._steps, self._edges
         ample = min(len(self._snake.body) + 2, MOST_CELLS)
         came_from = {start: -1}
         front, meal, escapes = [start], -1, False
@@ -71,7 +76,8 @@ class Forager:
             for cell in front:
                 if meal < 0 and cell in food:
                     meal = cell
-                for onward in self._around(cell):
+                for offset in offsets[edges[cell]]:
+                    onward = cell + offset
                     if opens[onward] <= steps and onward not in came_from:
                         came_from[onward] = cell
                         reached.append(onward)
@@ -84,23 +90,22 @@ class Forager:
         path.reverse()
         return NEVER if escapes or len(came_from) >= ample else len(came_from), path
 
-    def _around(self, cell: int) -> list[int]:
-        width, size, wrap = self._board.width, len(self._opens), self._board.wrap
-        x = cell % width
-        if 0 < x < width - 1 and width <= cell < size - width:
-            return [cell - width, cell + 1, cell + width, cell - 1]
-        cells = [cell - x + to % width for to in (x + 1, x - 1) if wrap or 0 <= to < width]
-        return cells + [to % size for to in (cell - width, cell + width) if wrap or 0 <= to < size]
-
-    def _crow_flight(self, cell: Cell) -> int:
+    def _distance_to_food(self, cell: Cell) -> int:
         width = self._board.width
         gaps = [abs(at % width - cell[0]) + abs(at // width - cell[1]) for at in self._food]
         return min(gaps) if gaps else 0
 
-    def _index(self, cell: Cell) -> int:
-        return cell[1] * self._board.width + cell[0]
+
+def worth_eating(game: Game) -> list[Cell]:
+    return [food.cell for food in game.food if food.points >= 0]
 
 
-def worth_eating(game: Game, snake: Snake) -> list[Cell]:
-    """The food that the snake can see, and that does it no harm."""
-    return [food.cell for food in game.food_seen_by(snake) if food.points >= 0]
+def _in_flood_order(steps: list[tuple[int, ...]], width: int) -> list[list[int]]:
+    """The order decides between equal routes: clockwise, or at an edge sideways first."""
+    kinds = [
+        [step for step in reversed(kind) if abs(step) < width]
+        + [step for step in kind if abs(step) >= width]
+        for kind in steps
+    ]
+    kinds[_INNER] = [-width, 1, width, -1]
+    return kinds

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from .search import MOST_CELLS
 
 if TYPE_CHECKING:
-    from .trail import Trail
+    from .body_times import BodyTimes
 
 # In the units of search.py.
 DISTANCE_WEIGHT = 21  # for each step of the mean distance to a free cell
@@ -15,20 +15,20 @@ STRANDED_WEIGHT = 72  # for the share of free cells cut off, for each segment pa
 CROWDED_PERCENT = 40
 
 
-def outlook(exits: list[list[int]], trail: Trail, route: list[int]) -> int:
+def end_cost(exits: list[list[int]], times: BodyTimes, route: list[int]) -> int:
     """The cost of the position in which a route ends, having eaten. Lower is better."""
     size = len(exits)
-    free = size - trail.length - 1
+    free = size - times.length - 1
     if not free:
         return 0
-    entered = trail.entered[:]
-    time = trail.now
+    entered = times.entered[:]
+    time = times.now
     for cell in route:
         time += 1
         entered[cell] = time
-    vacated = time - trail.length - 1
+    vacated = time - times.length - 1
     cost = DISTANCE_WEIGHT * _total_distance(exits, entered[:], route[-1], vacated, free) // free
-    crowding = trail.length - size * CROWDED_PERCENT // 100
+    crowding = times.length - size * CROWDED_PERCENT // 100
     if crowding > 0:
         stranded = free - _reachable(exits, entered, route[-1], vacated)
         cost += STRANDED_WEIGHT * crowding * stranded // free

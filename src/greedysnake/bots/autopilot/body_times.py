@@ -2,12 +2,14 @@
 
 from __future__ import annotations
 
+from ...engine.neighbours import Neighbours
+
 # What a step saves for each side of its cell that is sheltered. It keeps the body compact.
 BODY_SHELTER, EDGE_SHELTER = 5, 8
 YOUNG_PERCENT = 63  # of the body: the part that will stay long enough to be worth lying against
 
 
-class Trail:
+class BodyTimes:
     """The body as a record of times, so that a search can tell when any cell will be free.
 
     Cells are y * width + x. A cell is free at time t if `entered[cell] <= t - length`.
@@ -16,7 +18,7 @@ class Trail:
     def __init__(self, width: int, height: int, body: list[int]) -> None:
         """The body is given tail first."""
         size = width * height
-        self._width = width
+        self._neighbours = Neighbours(width, height, wrap=False)
         self.entered = [-size] * size
         self.now = -1
         self.length = 0
@@ -48,12 +50,6 @@ class Trail:
         return self.cell_at(self.now - self.length + 1)
 
     def _shelter_around(self, cell: int, change: int) -> None:
-        shelter, width = self.shelter, self._width
-        if cell % width:
-            shelter[cell - 1] += change
-        if (cell + 1) % width:
-            shelter[cell + 1] += change
-        if cell >= width:
-            shelter[cell - width] += change
-        if cell + width < len(shelter):
-            shelter[cell + width] += change
+        shelter, neighbours = self.shelter, self._neighbours
+        for step in neighbours.steps[neighbours.edges[cell]]:
+            shelter[cell + step] += change

@@ -10,20 +10,21 @@ if TYPE_CHECKING:
     from ...engine.direction import Cell
     from ...engine.game import Game
     from ...engine.snake import Snake
-    from .grid import Grid
+    from .grid import SearchGrid
 
 
-class View:
-    """Made afresh for each move, and only from what is on the screen."""
+class Position:
+    """Made afresh for each move, from a game that holds only what its player sees."""
 
-    def __init__(self, game: Game, snake: Snake, grid: Grid) -> None:
+    def __init__(self, game: Game, snake: Snake, grid: SearchGrid) -> None:
         self.board = game.board
-        self.food = game.food_seen_by(snake)
+        self.food = game.food
         self.bite = game.rules.bite
         self.grid = grid
         self.snake = snake
         self.head = snake.head
         self.length = len(snake.body)
+        self._sees_all = game.viewer is None
         self._tail_spots: list[int] = []
         # Nearest first. The seat settles ties, as MicroPython's sort is not stable.
         self.others = sorted(
@@ -34,6 +35,12 @@ class View:
 
     def others_within(self, steps: int) -> list[Snake]:
         return [other for distance, _, other in self.others if distance <= steps]
+
+    def length_of(self, other: Snake) -> int:
+        """Where part of a snake may be hidden, the scores tell how long it probably is."""
+        if self._sees_all:
+            return other.body.length
+        return max(other.body.length, self.length + other.score - self.snake.score)
 
     def nearest_apple(self, wanted: Callable[[Cell, int], bool] | None = None) -> Cell | None:
         """The nearest harmless food, of those `wanted` given their cell and distance."""
@@ -56,7 +63,7 @@ class View:
 
     def is_open(self, cell: Cell) -> bool:
         """Whether the head can enter a cell of the board now and meet no wall or body."""
-        spot = self.grid.spot(cell)
+        spot = self.grid.index(cell)
         load = self.board.load[spot]
         if not load or (self.bite == "pass" and self.is_only_mine(spot)):
             return True
@@ -78,7 +85,7 @@ class View:
     def risks_head_on(self, cell: Cell) -> bool:
         """Whether a snake that would survive the meeting, or die too, can enter the cell now."""
         for other in self.others_within(2):
-            if len(other.body) >= self.length and self.grid.distance(cell, other.head) == 1:
+            if self.length_of(other) >= self.length and self.grid.distance(cell, other.head) == 1:
                 return True
         return False
 
