@@ -1,10 +1,8 @@
 """Finds a short way through a level, by a beam search over real games."""
 
-from collections import deque
-
-from greedysnake.engine.direction import DIRECTIONS
 from greedysnake.engine.game import Game
 from greedysnake.engine.level import Level
+from greedysnake.engine.neighbours import UNREACHED, Neighbours
 
 Cell = tuple[int, int]
 
@@ -17,24 +15,16 @@ class Distances:
     """Steps between cells, round the level's own walls."""
 
     def __init__(self, start: Game) -> None:
-        self._board = start.board
-        self._maps: dict[Cell, dict[Cell, int]] = {}
+        self._walls = start.board.walls
+        self._neighbours = Neighbours(start.rules.width, start.rules.height, start.rules.wrap)
+        self._maps: dict[Cell, list[int]] = {}
 
     def between(self, cell: Cell, goal: Cell) -> int:
+        index = self._neighbours.index
         if goal not in self._maps:
-            self._maps[goal] = self._flood(goal)
-        return self._maps[goal].get(cell, FAR)
-
-    def _flood(self, goal: Cell) -> dict[Cell, int]:
-        steps, queue = {goal: 0}, deque([goal])
-        while queue:
-            cell = queue.popleft()
-            for way in DIRECTIONS:
-                beside = self._board.next_cell(cell, way)
-                if beside not in steps and not self._board.is_wall(beside):
-                    steps[beside] = steps[cell] + 1
-                    queue.append(beside)
-        return steps
+            self._maps[goal] = self._neighbours.distances([index(goal)], self._walls)
+        steps = self._maps[goal][index(cell)]
+        return FAR if steps == UNREACHED else steps
 
 
 def solve(level: Level, seed: int) -> Game:

@@ -44,43 +44,42 @@ class Neighbours:
         """Up, down, left and right, but for those past an edge that does not wrap."""
         return [index + step for step in self.steps[self.edges[index]]]
 
-    def distances(
-        self,
-        starts: Iterable[int],
-        blocked: Sequence[int],
-        jumps: dict[int, int] | None = None,
-    ) -> list[int]:
-        """For each cell, the steps from the nearest start, or UNREACHED.
+    def reachable(
+        self, starts: Iterable[int], blocked: Sequence[int], jumps: dict[int, int] | None = None
+    ) -> bytearray:
+        """For each cell, 1 if a start leads to it, and otherwise 0.
 
         A cell is closed unless `blocked` holds 0 for it, as in a board's `walls` or `load`. A start
         may be closed. `jumps` gives some cells one more neighbour.
         """
         steps, edges = self.steps, self.edges
-        distances = [UNREACHED] * len(edges)
-        closed = list(blocked)
-        found = list(starts)
-        for index in found:
-            closed[index], distances[index] = 1, 0
+        reached, closed, found = bytearray(len(edges)), list(blocked), list(starts)
         for index in found:  # which grows as it is read
-            further = distances[index] + 1
+            reached[index] = 1
             offsets = steps[edges[index]]
             if jumps and index in jumps:
                 offsets += (jumps[index] - index,)
             for step in offsets:
-                near = index + step
-                if not closed[near]:
-                    closed[near], distances[near] = 1, further
-                    found.append(near)
-        return distances
+                if not closed[index + step]:
+                    closed[index + step] = 1
+                    found.append(index + step)
+        return reached
 
-    def reachable(
-        self,
-        starts: Iterable[int],
-        blocked: Sequence[int],
-        jumps: dict[int, int] | None = None,
-    ) -> bytearray:
-        """For each cell, 1 if a start leads to it, and otherwise 0. See `distances`."""
-        return bytearray([steps != UNREACHED for steps in self.distances(starts, blocked, jumps)])
+    def distances(self, starts: Iterable[int], blocked: Sequence[int]) -> list[int]:
+        """For each cell, the steps from the nearest start, or UNREACHED. See `reachable`."""
+        distances = [UNREACHED] * len(self.edges)
+        front, taken = list(starts), 0
+        steps, edges = self.steps, self.edges
+        for index in front:
+            distances[index] = 0
+        while front:
+            behind, front, taken = front, [], taken + 1
+            for index in behind:
+                for step in steps[edges[index]]:
+                    if distances[index + step] < 0 and not blocked[index + step]:
+                        distances[index + step] = taken
+                        front.append(index + step)
+        return distances
 
     def _steps_along(self, stride: int, count: int) -> list[tuple[int, ...]]:
         """The offsets on one axis from its first cell, a middle cell and its last cell."""

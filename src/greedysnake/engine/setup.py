@@ -58,17 +58,16 @@ def seat_snake(snake: Snake, seat: int) -> Snake:
 
 def checked_food(board: Board, food: Iterable[Food]) -> list[Food]:
     items = as_list("food", food)
-    served = bytearray(board.width * board.height)
+    width, height, taken = board.width, board.height, board.load[:]
     for item in items:
         if not isinstance(item, Food):
             raise ValueError(f"food must be Food objects, not {quoted(item)}")
-        _require_floor(board, "food at", item.cell)
-        if not board.is_free(item.cell):
-            raise ValueError(f"food at {item.cell} is on a snake")
-        index = item.cell[1] * board.width + item.cell[0]
-        if served[index]:
-            raise ValueError(f"food at {item.cell} is given twice")
-        served[index] = 1
+        x, y = item.cell
+        if not (0 <= x < width and 0 <= y < height) or taken[y * width + x]:
+            _require_floor(board, "food at", item.cell)
+            cause = "given twice" if board.is_free(item.cell) else "on a snake"
+            raise ValueError(f"food at {item.cell} is {cause}")
+        taken[y * width + x] = 1
     return items
 
 

@@ -39,29 +39,28 @@ def write_runs(bits: BitWriter, cells: bytes) -> None:
 
 def read_runs(bits: BitReader, data: bytes, count: int) -> bytes:
     """`count` cells. `data` is what `bits` is reading."""
-    known: dict[int, tuple[bytes, int]] = {}  # by the bits that come next: cells, and bits used
-    padded, at, runs = data + bytes(3), bits.position, []
-    while count > 0 and at < 8 * len(data):
+    known: list[tuple[bytes, int] | None] = [None] * (1 << _WINDOW)  # by the bits that come next
+    cells, padded, at, end = bytearray(), data + bytes(3), bits.position, 8 * len(data)
+    shift, mask = 24 - _WINDOW, len(known) - 1
+    while len(cells) < count and at < end:
         byte = at >> 3
         three = padded[byte] << 16 | padded[byte + 1] << 8 | padded[byte + 2]
-        window = three >> (24 - _WINDOW - (at & 7)) & (1 << _WINDOW) - 1
-        if window in known:
-            run, used = known[window]
-        else:
+        window = three >> (shift - (at & 7)) & mask
+        run = known[window]
+        if not run:
             bits.position = at
             symbol = bits.number(len(_CODES) - 1)
-            run = _CODES[symbol : symbol + 1] * (1 + bits.number(count - 1))
-            used = bits.position - at
-            if used <= _WINDOW:
-                spare = _WINDOW - used
-                for rest in range(1 << spare):
-                    known[window >> spare << spare | rest] = (run, used)
-        runs.append(run)
-        at, count = at + used, count - len(run)
-    if count or at > 8 * len(data):
+            run = (_CODES[symbol : symbol + 1] * (1 + bits.number(count - 1)), bits.position - at)
+            if run[1] <= _WINDOW:
+                alike = 1 << (_WINDOW - run[1])
+                first = window - window % alike
+                known[first : first + alike] = [run] * alike
+        cells.extend(run[0])
+        at += run[1]
+    if len(cells) != count or at > end:
         raise ValueError("the runs do not fill the grid")
     bits.position = at
-    return b"".join(runs)
+    return bytes(cells)
 
 
 def _code(symbol: int, length: int) -> tuple[int, int]:

@@ -18,20 +18,29 @@ if TYPE_CHECKING:
 def seat_snakes(grid: LevelGrid, rules: Rules, lengths: list[int], shift: int) -> list[Snake]:
     """Snakes on the starts, then in fair places. `shift` moves each that many places on."""
     seats = len(lengths)
+    by_place = [lengths[(place - shift) % seats] for place in range(seats)]
+    longest = min(max(lengths), longest_start(rules, seats))
+    placed = _placed(grid, rules, by_place, longest) or _placed(grid, rules, by_place, 1)
+    if not placed:
+        raise fault("no-room", count=seats)
+    return [placed[(seat + shift) % seats] for seat in range(seats)]
+
+
+def _placed(grid: LevelGrid, rules: Rules, lengths: list[int], longest: int) -> list[Snake]:
+    """Empty unless all fit. `longest` limits the snakes that have no start."""
+    seats = len(lengths)
     board = Board(rules, seats)
     placed: list[Snake] = []
-    by_place = [lengths[(place - shift) % seats] for place in range(seats)]
-    for place, length in enumerate(by_place[: len(grid.starts)]):
+    for place, length in enumerate(lengths[: len(grid.starts)]):
         placed.append(grid.snake_on(place, length, board.is_free))
         lay_snake(board, rules, placed[place], place)
     if len(placed) < seats:
         finder = StartFinder(board, grid.food_map())
-        longest = min(max(lengths), longest_start(rules, seats))
         for place in range(len(placed), seats):
             near, way = usual_start(rules, place, seats, longest)
-            snake = finder.find(placed, near, way, min(by_place[place], longest))
+            snake = finder.find(placed, near, way, min(lengths[place], longest))
             if snake is None:
-                raise fault("no-room", count=seats)
+                return []
             lay_snake(board, rules, snake, place)
             placed.append(snake)
-    return [placed[(seat + shift) % seats] for seat in range(seats)]
+    return placed
