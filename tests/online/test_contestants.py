@@ -6,10 +6,8 @@ from greedysnake import Replay
 from greedysnake.engine.level import Level
 from greedysnake.play.lineup import Contestant, lineup_in_note
 from greedysnake.play.match.plan import MatchPlan
-from greedysnake.play.match.round import was_decided
-from greedysnake.play.match.tally import round_winner
+from greedysnake.play.match.round import round_winner, was_decided
 from greedysnake.play.online.client import Client
-from greedysnake.play.online.news import news
 from greedysnake.play.settings import Settings
 from online.network import Network
 from online.test_room import ENDLESS, SHORT, next_round
@@ -164,12 +162,10 @@ def test_a_second_live_tab_is_a_second_player(network):
 
 def test_the_news_of_a_room(network):
     host, heir, watcher = network.start(3, ENDLESS)
-    told = []
     for act in (heir.cut, heir.connect, lambda: host.say("leave")):
-        before = watcher.client.room
         act()
         network.run(2000)
-        told += [(word, m["name"]) for word, m in news(before, watcher.client.room, 3)]
+    told = [(word, member["name"]) for word, member in watcher.client.news]
     assert told == [("dropped", "p1"), ("back", "p1"), ("left", "p0"), ("host", "p1")]
     network.room.close_after_round()
     network.run(100)

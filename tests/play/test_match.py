@@ -10,11 +10,9 @@ from greedysnake.engine.setup import fair_snakes, longest_start
 from greedysnake.play.cabinet import Cabinet
 from greedysnake.play.lineup import Contestant, lineup_in_note, read_lineup, write_lineup
 from greedysnake.play.match import round as round_module
-from greedysnake.play.match.match import Match
+from greedysnake.play.match.match import HURRIED_STEP_MS, Match
 from greedysnake.play.match.plan import MatchPlan
-from greedysnake.play.match.round import was_decided
-from greedysnake.play.match.session import HURRIED_STEP_MS
-from greedysnake.play.match.tally import round_winner
+from greedysnake.play.match.round import round_winner, was_decided
 from greedysnake.play.modes.solo import Solo
 from greedysnake.play.modes.viewer import Viewing
 from greedysnake.play.session import ANY_CONTROL

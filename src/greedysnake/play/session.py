@@ -14,7 +14,7 @@ if TYPE_CHECKING:
     from ..engine.replay import Replay
     from ..engine.snake import Snake
     from .lineup import Contestant
-    from .match.tally import Tally
+    from .match.round import Tally
     from .player import Player
     from .reel import Reel
     from .settings import Settings

@@ -13,10 +13,9 @@ from ..site.build import build_site
 from .addresses import address_group, is_own_origin
 from .app import site_route
 from .invites import invite_routes
-from .rooms.admission import ConnectionLimiter
 from .rooms.client_socket import ClientSocket
 from .rooms.directory import Directory
-from .rooms.limits import Limits
+from .rooms.limits import ConnectionLimiter, Limits
 from .rooms.room import Room
 
 

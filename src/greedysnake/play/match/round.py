@@ -1,4 +1,4 @@
-"""One round of a match, wherever it is played: what the bots do, when it ends, and who won."""
+"""Rounds, wherever they are played: what the bots do, when one ends, who won, and the tally."""
 
 from __future__ import annotations
 
@@ -7,8 +7,8 @@ from typing import TYPE_CHECKING
 
 from ...bots import RIVALS
 from ..lineup import write_lineup
+from ..session import leading_score
 from ..settings import read_query
-from .tally import contenders, round_winner
 
 if TYPE_CHECKING:
     from collections.abc import Mapping
@@ -19,7 +19,6 @@ if TYPE_CHECKING:
     from ...engine.snake import Snake
     from ..lineup import Contestant
     from ..settings import Settings
-    from .tally import Tally
 
 MOST_STEPS = 6000
 MOST_BOTS_ONLY_STEPS = 2000  # careful bots could circle for ever
@@ -27,16 +26,44 @@ MOST_HARMLESS_STEPS = 600  # when a twist lets nobody die
 MOST_STEPS_WITHOUT_PEOPLE = 60
 
 
+class Tally:
+    """Wins belong to the contestants, so they go with them when the seats change."""
+
+    def __init__(self, lineup: list[Contestant], goal: int) -> None:
+        self.lineup = lineup  # by seat
+        self.goal = goal
+        self.played = 0
+
+    @property
+    def wins(self) -> list[int]:
+        return [contestant.wins for contestant in self.lineup]
+
+    @property
+    def champion(self) -> int | None:
+        most = max(self.wins)
+        return self.wins.index(most) if most >= self.goal else None
+
+    def restore(self, wins: list[int], played: int = 0) -> None:
+        self.played = played
+        for contestant, count in zip(self.lineup, wins):
+            contestant.wins = count
+
+
 class RoundRunner:
     def __init__(self, game: Game, settings: Settings, tally: Tally, bot_seed: int) -> None:
         self.game, self.settings, self.tally = game, settings, tally
         self.lineup = lineup = tally.lineup
         self.people = [seat for seat, c in enumerate(lineup) if not c.is_bot]
+        self._pace = settings.new_pace()
         self.left: list[int] = []  # seats
         self.steps_without_people = 0
         self._last_step = _last_step(game, lineup)
         self._bots = {s: RIVALS[c.driver](bot_seed ^ s) for s, c in enumerate(lineup) if c.is_bot}
         self._moves: dict[int, Direction | None] = {}
+
+    @property
+    def interval(self) -> int:
+        return self._pace.interval(leading_score(self.game))
 
     @property
     def is_decided(self) -> bool:
@@ -81,6 +108,18 @@ class RoundRunner:
         replay.note = f"{self.settings.as_played()}&snakes={write_lineup(self.lineup)}"
         replay.note += f"&decided={int(self.is_decided)}" + (left and "&left=" + left)
         return replay
+
+
+def contenders(game: Game, lineup: list[Contestant]) -> list[Snake]:
+    return [snake for snake in game.living if not lineup[snake.seat].has_left]
+
+
+def round_winner(game: Game, lineup: list[Contestant]) -> int | None:
+    """The last contender. In a round that was called off, the longest. None is a draw."""
+    snakes = contenders(game, lineup)
+    longest = max([len(snake.body) for snake in snakes] + [0])
+    leaders = [snake.seat for snake in snakes if len(snake.body) == longest]
+    return leaders[0] if len(leaders) == 1 else None
 
 
 def was_decided(game: Game, lineup: list[Contestant], note: str) -> bool:

@@ -17,6 +17,7 @@ if TYPE_CHECKING:
     from ...engine.direction import Direction
     from .prediction import PendingTurn
 
+SEAT_LOST = "seat-lost"
 PING_EVERY_MS = 500
 _FIRST_PINGS = 4
 _FIRST_PINGS_EVERY_MS = 120
@@ -30,7 +31,10 @@ class Client:
         self.me: int | None = None
         self.room: dict[str, Any] | None = None  # the latest `room` message
         self.round: LiveRound | None = None
-        self.refusal = ""  # why the server would not do what was last asked
+        self.member: dict[str, Any] | None = None  # this player, as it lists them
+        self.is_host = self.in_match = False
+        self.news: list[tuple[str, dict[str, Any]]] = []  # a word for an event, and its member
+        self.complaint = ""  # SEAT_LOST, or why the server would not do what was last asked
         self.farewell = ""  # why the server closed the connection
         self.ping_ms: float | None = None
         self._create = create
@@ -41,6 +45,10 @@ class Client:
         self._ping_due = 0.0
         self._unanswered: list[tuple[PendingTurn, float]] = []
         self._is_current = False  # whether this connection has described the round
+
+    @property
+    def is_steering(self) -> bool:
+        return self.round is not None and self.round.is_steered
 
     def connect(self, send: Callable[[str], None], now: float) -> None:
         self._send, self.farewell = send, ""
@@ -84,12 +92,21 @@ class Client:
         getattr(self, "_on_" + message["type"])(message, now)
 
     def _on_welcome(self, message: dict[str, Any], now: float) -> None:
-        if message["token"] != self.token:  # the old seat has gone
-            self.round = None
+        if self.token not in ("", message["token"]):
+            self.round, self.complaint = None, SEAT_LOST
         self.me, self.token, self._create = message["you"], message["token"], False
 
     def _on_room(self, message: dict[str, Any], now: float) -> None:
-        self.room = message
+        members = {member["number"]: member for member in message["members"]}
+        for old in self.room["members"] if self.room else ():
+            new = members.get(old["number"])
+            if old is not self.member and not (new and new["present"] == old["present"]):
+                event = "left" if new is None else "back" if new["present"] else "dropped"
+                self.news.append((event, old))
+        if self.room and self.room["host"] != message["host"]:
+            self.news.append(("host", members[message["host"]]))
+        self.room, self.member = message, members.get(self.me)
+        self.is_host, self.in_match = message["host"] == self.me, message["match"]
 
     def _on_round(self, message: dict[str, Any], now: float) -> None:
         self.round, self._is_current = LiveRound(message), True
@@ -118,7 +135,7 @@ class Client:
         self._clock.learn(message["sent"], message["arrived"])
 
     def _on_refused(self, message: dict[str, Any], now: float) -> None:
-        self.refusal = message["reason"]
+        self.complaint = message["reason"]
 
     def _on_bye(self, message: dict[str, Any], now: float) -> None:
         self.farewell = message["reason"]

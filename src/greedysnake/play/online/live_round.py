@@ -8,7 +8,7 @@ from ...engine.clone import clone, recast
 from ...engine.online.games import ClientGame
 from ...engine.online.snapshot import restore_snapshot
 from ..lineup import read_lineup
-from ..match.tally import Tally
+from ..match.round import Tally
 from ..session import leading_score
 from ..settings import Settings
 from .prediction import Prediction, meal_cells

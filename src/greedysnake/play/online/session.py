@@ -8,7 +8,7 @@ from ...engine.clone import clone
 from ...engine.game import Game
 from ...engine.replay import Replay
 from ..match.plan import ROOMY
-from ..match.tally import round_winner
+from ..match.round import round_winner
 from ..modes.mode import Mode
 from ..player import Player
 from ..session import COUNTDOWN, OVER, PLAYING, WON, Session

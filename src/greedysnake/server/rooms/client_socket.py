@@ -11,9 +11,8 @@ from starlette.websockets import WebSocket
 
 from ...play.online.protocol import MOST_MESSAGE_BYTES, VERSION
 from . import messages
-from .admission import ConnectionLimiter
 from .directory import Directory
-from .limits import Limits
+from .limits import ConnectionLimiter, Limits
 from .member import RefusedError
 from .outbox import SEND_NOW, Outbox
 from .token_bucket import TokenBucket

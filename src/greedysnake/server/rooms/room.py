@@ -3,7 +3,6 @@
 import secrets
 from collections.abc import Callable
 
-from ...engine.direction import DIRECTIONS
 from ...engine.level import Level
 from ...play.match.plan import ROOMY, MatchPlan
 from ...play.online.protocol import COUNTDOWN_MS, MOST_MEMBERS, SEAT_KEPT_MS, encode
@@ -21,7 +20,6 @@ _BURST_MS = 4000
 _USUAL = messages.ConfigureMessage(
     type="configure", settings=ROOMY.as_query(), rounds=3, seats=2, strength="normal"
 )
-_WAYS = {direction.name: direction for direction in DIRECTIONS}
 _TURN_DROPPED = encode("turned", tick=None, due=None, early=None)
 
 
@@ -96,21 +94,36 @@ class Room:
             case messages.PingMessage():
                 member.send(encode("pong", sent=message.sent, arrived=round(now, 1)))
             case messages.TurnMessage():
-                member.send(self._turn(member, message, now) or _TURN_DROPPED)
+                member.send((self.round and self.round.turn(member, message, now)) or _TURN_DROPPED)
             case messages.ReadyMessage():
                 member.ready = message.ready
-                self._changed(now)
+                self._announce(now)
             case messages.RenameMessage():
                 self._people.rename(member, message.name)
                 self._announce(now)
             case messages.LeaveMessage():
                 self._remove(member)
-                self._changed(now)
+                self._announce(now)
                 raise RefusedError("left")
-            case messages.ConfigureMessage() | messages.StartMessage():
-                self._command(member, message, now)
             case messages.HelloMessage():
                 raise RefusedError("malformed")
+            case _:
+                self._command(member, message, now)
+
+    def _command(self, member: Member, message: messages.Message, now: float) -> None:
+        match message:
+            case _ if member is not self.host or self.in_match:
+                reason = "in-match" if member is self.host else "not-host"
+                member.send(encode("refused", reason=reason))
+            case messages.StartMessage():
+                member.ready = True
+                self._begin_match(now)
+            case messages.ConfigureMessage():
+                try:
+                    self._configure(message)
+                except ValueError:
+                    member.send(encode("refused", reason="bad-setup"))
+                self._announce(now)
 
     def advance(self, now: float) -> None:
         """Do what is due, but one step at most, so that other rooms get their turn."""
@@ -144,34 +157,6 @@ class Room:
         if choices.level_speed:
             plan.choose_level(level)
         self._choices, self._plan = choices, plan
-
-    def _turn(self, member: Member, turn: messages.TurnMessage, now: float) -> str | None:
-        if self.round and self.round.number == turn.round:
-            return self.round.turn(member, turn.tick, _WAYS[turn.way], now)
-        return None
-
-    def _command(
-        self, member: Member, message: messages.ConfigureMessage | messages.StartMessage, now: float
-    ) -> None:
-        if member is not self.host:
-            member.send(encode("refused", reason="not-host"))
-        elif self.in_match:
-            member.send(encode("refused", reason="in-match"))
-        elif isinstance(message, messages.StartMessage):
-            member.ready = True
-            self._begin_match(now)
-        else:
-            try:
-                self._configure(message)
-            except ValueError:
-                member.send(encode("refused", reason="bad-setup"))
-            self._announce(now)
-
-    def _changed(self, now: float) -> None:
-        if not self.in_match and self._people.is_ready:
-            self._begin_match(now)
-        else:
-            self._announce(now)
 
     def _begin_match(self, now: float) -> None:
         self._people.bots = []

@@ -3,18 +3,18 @@
 from collections import deque
 
 from ...engine.clone import recast
-from ...engine.direction import Direction
+from ...engine.direction import DIRECTIONS, Direction
 from ...engine.online.games import ServerGame
 from ...engine.online.snapshot import take_snapshot
 from ...play.lineup import write_lineup
 from ...play.match.plan import MatchPlan
-from ...play.match.round import RoundRunner
-from ...play.match.tally import Tally
+from ...play.match.round import RoundRunner, Tally
 from ...play.online.protocol import encode, write_moves
-from ...play.session import leading_score
 from .member import Member
+from .messages import TurnMessage
 
 FURTHEST_TURN = 24  # steps ahead
+_WAYS = {direction.name: direction for direction in DIRECTIONS}
 
 
 class ServedRound:
@@ -27,15 +27,10 @@ class ServedRound:
         self.ending = ""  # the last message, once there is one
         # The bots are seeded apart from the game, so watching them tells nothing about the food.
         self._runner = RoundRunner(self.game, plan.played_settings, self.tally, due + number)
-        self._pace = self._runner.settings.new_pace()
         self._seats = {plan.lineup[seat]: seat for seat in self._runner.people}
         self._turns: list[deque[tuple[int, Direction]]] = [deque() for _ in self._seats]
         self._snapshot: tuple[int, object] = (-1, None)
         self._news: dict[str, object] = {}  # for the next step to carry
-
-    @property
-    def interval(self) -> int:
-        return self._pace.interval(leading_score(self.game))
 
     def leave(self, member: Member) -> None:
         if member in self._seats and not self.ending:
@@ -62,23 +57,23 @@ class ServedRound:
             snapshot=self._snapshot[1],
         )
 
-    def turn(self, member: Member, tick: int, direction: Direction, now: float) -> str | None:
+    def turn(self, member: Member, turn: TurnMessage, now: float) -> str | None:
         """Book a turn for its step or, if that has gone, the next free one. Gives the answer."""
-        if self.ending or member not in self._seats:
+        if self.ending or turn.round != self.number or member not in self._seats:
             return None
         turns = self._turns[self._seats[member]]
-        booked = max(tick, (turns[-1][0] if turns else self.game.tick) + 1)
+        booked = max(turn.tick, (turns[-1][0] if turns else self.game.tick) + 1)
         if booked > self.game.tick + FURTHEST_TURN:
             return None
-        turns.append((booked, direction))
-        due = self.due + (tick - self.game.tick - 1) * self.interval
+        turns.append((booked, _WAYS[turn.way]))
+        due = self.due + (turn.tick - self.game.tick - 1) * self._runner.interval
         return encode("turned", tick=booked, due=round(due), early=round(due - now))
 
     def step(self) -> str:
         runner, tick = self._runner, self.game.tick + 1
         due = {s: ts.popleft()[1] for s, ts in enumerate(self._turns) if ts and ts[0][0] == tick}
         moves = write_moves(runner.step(due))
-        self.due += self.interval
+        self.due += runner.interval
         if runner.is_decided:
             winner, replay = runner.finish(), str(runner.replay())
             self.ending = encode("end", winner=winner, wins=self.tally.wins, replay=replay)

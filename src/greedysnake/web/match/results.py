@@ -5,8 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from ...play.lineup import CONTROLS
-from ...play.match.round import was_decided
-from ...play.match.tally import contenders, round_winner
+from ...play.match.round import contenders, round_winner, was_decided
 from ...play.session import READY
 from ..dom import by_id, from_template
 from ..input.keyboard import key_name

@@ -41,10 +41,7 @@ class SetupPanel:
         open_dialog(self._page, "match")
 
     def _list_snakes(self) -> None:
-        rows = by_id("contestants")
-        rows.replaceChildren()
-        for seat in range(len(self._plan.lineup)):
-            rows.append(self._row(seat))
+        by_id("contestants").replaceChildren(*[self._row(s) for s in range(len(self._plan.lineup))])
         by_id("add-snake").hidden = len(self._plan.lineup) == MOST_SNAKES
         self._check()
 
@@ -69,7 +66,9 @@ class SetupPanel:
         redraw()
         remove = row.querySelector(".remove")
         remove.disabled = len(self._plan.lineup) == FEWEST_SNAKES
-        on_click(remove, lambda: self._remove(seat))
+        on_click(
+            remove, lambda: self._relist([c for c in self._plan.lineup if c is not contestant])
+        )
         row.append(remove)
         return row
 
@@ -79,14 +78,11 @@ class SetupPanel:
         return self._page.words.say(key, number=seat + 1)
 
     def _add(self) -> None:
-        self._plan.lineup.append(lineup.Contestant(0).look_unlike(self._plan.lineup))
-        self._relist()
+        snakes = self._plan.lineup
+        self._relist(snakes + [lineup.Contestant(0).look_unlike(snakes)])
 
-    def _remove(self, seat: int) -> None:
-        self._plan.lineup.pop(seat)
-        self._relist()
-
-    def _relist(self) -> None:
+    def _relist(self, snakes: list[lineup.Contestant]) -> None:
+        self._plan.lineup = snakes
         self._list_snakes()
         self._changed()
         by_id("play-match" if by_id("add-snake").hidden else "add-snake").focus()

@@ -1,28 +1,25 @@
-"""The dialog in which people gather, and which says what has gone wrong."""
+"""The dialog in which people gather, and the bar beside the board that stands for it."""
 
 from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
 from ...play.lineup import NAME
-from ..dom import Slot, by_id, from_template, on_click
+from ..dom import Slot, by_id, document, from_template, on_click, window
+from ..input.buttons import game_button
 from ..panels.dialog import open_dialog
 from ..panels.fields import Field
 from ..replays import watch_text
 from ..sharing import show_link
-from .invitation import Invitation
-from .room_socket import CLOSED
+from .joined_room import ROOM_IS_GONE, JoinedRoom
+from .room_socket import CLOSED, CONNECTED
 from .rules_editor import RulesEditor
-from .status import describe_role, describe_trouble
 
 if TYPE_CHECKING:
     from typing import Any
 
     from ..dom import Element
     from ..page import Page
-    from .joined_room import JoinedRoom
-
-_ROOM_IS_GONE = ("no-such-room", "room-failed")
 
 
 class Lobby:
@@ -31,15 +28,20 @@ class Lobby:
     def __init__(self, page: Page) -> None:
         self._page = page
         self._dialog = by_id("room")
-        self._invitation = Invitation(page)
+        self._link = by_id("room-link")
+        self._link.addEventListener("focus", lambda _event: self._link.select())
         self._rules = RulesEditor(page)
         self._name = Field(NAME, by_id("room-name"), page.words, self._rename)
         page.words.label(by_id("room-name").querySelector(".name"), "room-name")
-        self._trouble = Slot(by_id("room-trouble"))
-        self._note = Slot(by_id("room-note"))
+        self._texts = [Slot(by_id(name)) for name in ("room-trouble", "room-note", "role")]
+        self._lines = [(Slot(e), Slot(e, "data-line")) for e in (by_id("line"), by_id("room-line"))]
         self._shown: object = None
         self._listed: object = None
-        self._named: object = None
+        self._pinged: object = None
+        self._named = self._linked = ""
+        game_button("open-room", self.open)
+        game_button("join-in", self.be_ready)
+        on_click(by_id("room-copy"), self._copy_link)
         on_click(by_id("room-ready"), self._toggle_ready)
         on_click(by_id("room-start"), lambda: self._ask("start"))
         on_click(by_id("room-back"), lambda: self._dialog.close())
@@ -59,32 +61,57 @@ class Lobby:
     def show(self) -> None:
         joined, client = self._joined, self._joined.client
         if self._rules.send(client):
-            joined.complaint = ""
-        moment = (client.room, joined.socket.state, joined.complaint, joined.is_steering)
-        if (moment, joined.replays, client.round) != self._shown:
-            self._shown = (moment, joined.replays, client.round)
+            joined.client.complaint = ""
+        state, ping, live = joined.socket.state, client.ping_ms, client.round
+        key = "line-ping" if state == CONNECTED and ping is not None else "line-" + state
+        moment = (client.room, state, client.complaint, client.is_steering, live and live.ended)
+        if (moment, joined.replays, live) != self._shown:
+            self._shown = (moment, joined.replays, live)
             self._refresh(joined)
+        if (key, ping) != self._pinged:
+            self._pinged = (key, ping)
+            for text, attribute in self._lines:
+                text.show(self._page.words.say(key, ms=round(ping or 0)))
+                attribute.show(state)
 
     def _refresh(self, joined: JoinedRoom) -> None:
-        words, room = self._page.words, joined.client.room
-        if joined.complaint or not joined.socket.is_up:
+        room, role = joined.client.room, joined.role()
+        if joined.client.complaint or not joined.socket.is_up:
             self._rules.forget_edits()
-        self._trouble.show(describe_trouble(words, joined))
-        self._note.show(describe_role(words, joined))
-        self._invitation.show(joined)
+        for slot, text in zip(self._texts, (joined.trouble(), role, joined.client.round and role)):
+            slot.show(text or "")
+        if joined.socket.is_up and joined.code != self._linked:
+            self._invite(joined)
         if room:
             self._list_members(room)
             self._rules.show(room)
-        if joined.member and joined.member["name"] != self._named:
-            self._named = joined.member["name"]
+        if joined.client.member and joined.client.member["name"] != self._named:
+            self._named = joined.client.member["name"]
             self._name.show(self._named)
         if joined.replays != self._listed:
             self._listed = joined.replays
             rows = [self._replay_row(number, text) for number, text in reversed(joined.replays)]
             by_id("room-replays").replaceChildren(*rows)
             by_id("room-replays").parentNode.hidden = not rows
-        self._dialog.toggleAttribute("data-steering", joined.is_steering)
+        self._dialog.toggleAttribute("data-steering", joined.client.is_steering)
         self._offer_controls(joined)
+
+    def _invite(self, joined: JoinedRoom) -> None:
+        def improve(invite: Any) -> None:
+            """This page's own address may be 127.0.0.1, which is no use to anyone else."""
+            if joined.code == self._linked and hasattr(invite, "link"):
+                self._link.value = invite.link
+                self._page.link.base = invite.link.partition("#")[0]
+
+        self._linked, self._link.value = joined.code, self._page.link.to("online", joined.code)
+        by_id("room-qr").src = joined.path + "qr.svg"
+        answer = window.fetch(joined.path + "invite").then(lambda response: response.json())
+        answer.then(improve, lambda _error: None)
+
+    def _copy_link(self) -> None:
+        self._link.select()
+        copied = document.execCommand("copy")  # plain HTTP has no `navigator.clipboard`
+        by_id("room-copy").textContent = self._page.words.say("copied" if copied else "share")
 
     def _list_members(self, room: dict[str, Any]) -> None:
         rows, words = by_id("room-members"), self._page.words
@@ -114,21 +141,22 @@ class Lobby:
         return row
 
     def _offer_controls(self, joined: JoinedRoom) -> None:
-        room, member = joined.client.room, joined.member
+        room, member = joined.client.room, joined.client.member
         is_inside = room is not None and joined.socket.is_up
         is_closed = joined.socket.state == CLOSED
-        is_gone = is_closed and joined.client.farewell in _ROOM_IS_GONE
-        gathers = is_inside and not joined.in_match
+        is_gone = is_closed and joined.client.farewell in ROOM_IS_GONE
+        gathers = is_inside and not joined.client.in_match
         has_company = room is not None and len(room["members"]) > 1
         is_ready = member is not None and member["ready"]
         for name, is_offered in (
             ("room-inside", is_inside),
-            ("room-form", gathers and joined.is_host),
+            ("room-form", gathers and joined.client.is_host),
             ("room-ready", (gathers and has_company) or joined.sits_out),
-            ("room-start", gathers and joined.is_host),
-            ("room-back", is_inside and joined.in_match),
+            ("room-start", gathers and joined.client.is_host),
+            ("room-back", is_inside and joined.client.in_match),
             ("room-retry", is_closed and not is_gone),
             ("room-new", is_gone),
+            ("join-in", joined.sits_out),
         ):
             by_id(name).hidden = not is_offered
         label = "room-unready" if is_ready else "room-ready" if gathers else "room-join"
@@ -143,16 +171,14 @@ class Lobby:
         self._ask("ready", ready=True)
 
     def _toggle_ready(self) -> None:
-        member = self._joined.member
-        if member and member["ready"]:
-            self._joined.client.say("ready", ready=False)
-        else:
-            self.be_ready()
+        member = self._joined.client.member
+        self._ask("ready", ready=not (member and member["ready"]))
 
     def _ask(self, kind: str, **fields: object) -> None:
-        """Ask to play, under the rules that the form shows."""
-        joined = self._joined
-        if joined.in_match or not joined.is_host or self._rules.form.check():
-            joined.complaint = ""
-            self._rules.send(joined.client, at_once=True)
-            joined.client.say(kind, **fields)
+        """The host cannot ask to play while the form shows rules that the room does not have."""
+        client = self._joined.client
+        sets_rules = client.is_host and not client.in_match and fields.get("ready", True)
+        if not sets_rules or self._rules.form.check():
+            client.complaint = ""
+            self._rules.send(client, at_once=True)
+            client.say(kind, **fields)

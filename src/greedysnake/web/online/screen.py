@@ -6,18 +6,17 @@ from typing import TYPE_CHECKING
 
 import js
 
+from ...play.online.client import SEAT_LOST
 from ...play.online.protocol import CODE_LENGTH, CODE_LETTERS, is_code
 from ...play.online.session import Online
 from ..browser import now
 from ..dom import Slot, by_id, document, on_click, window
-from ..input.buttons import game_button
 from ..input.keyboard import hand_keys_to_game
 from ..match.contestants import name_of
-from .joined_room import SEAT_LOST, JoinedRoom
+from .joined_room import JoinedRoom
 from .lobby import Lobby
 from .room_socket import CLOSED, UNREACHABLE
 from .scene import make_scene
-from .status import StatusBar
 
 if TYPE_CHECKING:
     from ...play.online.live_round import LiveRound
@@ -30,12 +29,9 @@ class RoomScreen:
         self._page = page
         self._joined: JoinedRoom | None = None
         self._lobby = Lobby(page)
-        self._status = StatusBar(page.words)
         self._phase = Slot(document.documentElement, "data-room")
         page.displays.insert(0, self)  # before the stage, which draws what this works out
         page.scene_makers["online"] = lambda session, look: make_scene(session, look, page.words)
-        game_button("open-room", self._lobby.open)
-        game_button("join-in", self._lobby.be_ready)
         on_click(by_id("room-leave"), page.cabinet.go_home)
         on_click(by_id("room-new"), lambda: self.enter(""))
 
@@ -70,12 +66,11 @@ class RoomScreen:
         if cabinet.mode is self._mode:
             cabinet.session = self._mode.session
         self._follow_situation(joined)
-        self._status.show(joined)
         self._lobby.show()
 
     def _follow_situation(self, joined: JoinedRoom) -> None:
         """The lobby opens by itself when there is something to do or to read there."""
-        situation = "match" if joined.in_match else "lobby"
+        situation = "match" if joined.client.in_match else "lobby"
         if joined.socket.state in (UNREACHABLE, CLOSED):
             situation = "cut-off"
         elif joined.client.room is None:
@@ -86,7 +81,7 @@ class RoomScreen:
         self._phase.show(situation)
         live = joined.client.round
         has_champion = live is not None and live.tally.champion is not None
-        if situation == "match" and joined.complaint != SEAT_LOST:
+        if situation == "match" and joined.client.complaint != SEAT_LOST:
             by_id("room").close()
         elif not (before == "match" and situation == "lobby" and has_champion):
             self._lobby.open()
@@ -101,7 +96,7 @@ class RoomScreen:
         hand_keys_to_game()
 
     def _go_on(self) -> None:
-        if self._joined and not self._joined.in_match:
+        if self._joined and not self._joined.client.in_match:
             self._lobby.open()
             if self._mode.session.finished:
                 self._lobby.be_ready()
