@@ -170,6 +170,24 @@ def test_the_host_cannot_start_while_a_field_is_invalid(player):
     ann.press("Tab")
     expect(ann, "#room-summary").to_contain_text("30×20")
     expect(ann, "#room-members .standing").to_have_text(["Not ready"] * 2)
+    ann.click("#room-ready")
+    expect(ann, "#room-members .standing").to_have_text(["Ready", "Not ready"])
+    ann.page.fill("#room [name=width]", "1")
+    ann.press("Tab")
+    expect(ann, "#room-members .standing").to_have_text(["Not ready"] * 2)
+
+
+def test_the_board_says_that_the_server_is_closing(player):
+    app = create_host_app()
+    with serving(app) as address:
+        ann = player(address)
+        bob = join_room(player(address), create_room(ann, "Ann", **ENDLESS), "Bob")
+        for tab in (bob, ann):
+            tab.click("#room-ready")
+        expect(bob, "#role").to_have_text("You are Bob")
+        (running,) = app.directory.rooms.values()
+        running._loop.call_soon_threadsafe(running.close_after_round)
+        expect(bob, "#role").to_contain_text("server is closing")
 
 
 def test_the_hosts_role_passes_on_and_a_name_is_remembered(player):

@@ -18,7 +18,7 @@ from .rules_editor import RulesEditor
 if TYPE_CHECKING:
     from typing import Any
 
-    from ..dom import Element
+    from ..dom import Element, Event
     from ..page import Page
 
 
@@ -39,6 +39,7 @@ class Lobby:
         self._listed: object = None
         self._pinged: object = None
         self._named = self._linked = ""
+        by_id("room-form").addEventListener("change", self._wait_while_invalid)
         game_button("open-room", self.open)
         game_button("join-in", self.be_ready)
         on_click(by_id("room-copy"), self._copy_link)
@@ -173,6 +174,10 @@ class Lobby:
     def _toggle_ready(self) -> None:
         member = self._joined.client.member
         self._ask("ready", ready=not (member and member["ready"]))
+
+    def _wait_while_invalid(self, event: Event) -> None:
+        if event.target.getAttribute("aria-invalid") == "true":
+            self._ask("ready", ready=False)
 
     def _ask(self, kind: str, **fields: object) -> None:
         """The host cannot ask to play while the form shows rules that the room does not have."""
