@@ -21,7 +21,7 @@ def lead(network, peer):
     """How long before its step a turn would arrive, if made at the last moment."""
     live, served = peer.round, network.room.round
     steps = live.prediction.tick + live.prediction.fraction - served.game.tick - 1
-    return served.due + steps * served.interval - network.now - peer.one_way
+    return served.due + steps * served._runner.interval - network.now - peer.one_way
 
 
 def test_the_server_waits_for_nobody():

@@ -68,7 +68,7 @@ class RoundRunner:
     @property
     def is_decided(self) -> bool:
         is_late = self.steps_without_people > MOST_STEPS_WITHOUT_PEOPLE
-        is_won = len(contenders(self.game, self.lineup)) <= 1
+        is_won = len(contenders(self.game, self.lineup)) <= 1 if self.left else self.game.over
         return is_won or is_late or self.game.tick >= self._last_step
 
     def leave(self, seat: int) -> None:
@@ -77,21 +77,23 @@ class RoundRunner:
 
     def let_bots_think(self, share: float) -> None:
         """Have this share of the bots that are still undecided choose their next move."""
-        waiting = [s for s in self.game.living if s.seat in self._bots]
-        waiting = [s for s in waiting if s.seat not in self._moves]
+        bots, moves = self._bots, self._moves
+        waiting = [s for s in self.game.living if s.seat in bots and s.seat not in moves]
         for snake in waiting[: ceil(len(waiting) * share)]:
-            self._moves[snake.seat] = self._bots[snake.seat].move(self.game, snake)
+            moves[snake.seat] = bots[snake.seat].move(self.game, snake)
 
     def step(self, turns: Mapping[int, Direction | None]) -> list[Direction | None]:
         """Play the people's turns, which are by seat. Gives everyone's moves."""
         game = self.game
-        self.let_bots_think(1)
-        moves = [turns.get(seat) or self._moves.get(seat) for seat in range(len(self.lineup))]
+        if self._bots:
+            self.let_bots_think(1)
+        self._moves.update(turns)
+        moves = list(map(self._moves.get, range(len(self.lineup))))
         self._moves = {}
         for seat in self.left:
             moves[seat] = _way_out(game, game.snakes[seat]) if game.snakes[seat].alive else None
         game.step(*moves)
-        if self.people and all(s.seat in self._bots for s in contenders(game, self.lineup)):
+        if self.people and not any(game.snakes[s].alive for s in self.people if s not in self.left):
             self.steps_without_people += 1
         return moves
 
