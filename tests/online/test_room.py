@@ -6,7 +6,7 @@ from collections import Counter
 
 import pytest
 
-from greedysnake import DOWN, UP
+from greedysnake import DOWN, UP, Level
 from greedysnake.play.online.protocol import SEAT_KEPT_MS
 from greedysnake.server.rooms.member import RefusedError
 from greedysnake.server.rooms.messages import parse_message
@@ -183,6 +183,18 @@ def test_only_the_host_configures_and_only_between_matches(network):
     network.run(300)
     assert [m["reason"] for m in guest.messages("refused")] == ["not-host"] * 2
     assert [m["reason"] for m in host.messages("refused")] == ["bad-setup"] * 2 + ["in-match"]
+
+
+def test_a_level_with_too_many_apples_is_refused_but_can_be_played_alone(network):
+    rows = [">".ljust(200, "."), *["*" * 200] * 5]
+    most, more = Level(rows), Level([">*".ljust(200, "."), *rows[1:]])
+    host = network.join()
+    host.configure(SHORT, level=most.link_text())
+    host.configure(SHORT, level=more.link_text())
+    network.run(2000)
+    assert [m["reason"] for m in host.messages("refused")] == ["many-apples"]
+    assert host.client.room["level"] == most.link_text()
+    assert len(more.new_game().food) == 1001
 
 
 def test_a_full_room_refuses_and_an_abandoned_one_empties(network):

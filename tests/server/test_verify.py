@@ -99,6 +99,12 @@ def test_refusals(verify, content, reason, words):
     assert words in done.stderr
 
 
+def test_a_replay_that_needs_more_time_than_allowed_is_refused(verify):
+    done = verify(TEXT, "--json", "--seconds", "0")
+    assert (done.returncode, json.loads(done.stdout)["error"]) == (1, "too-slow")
+    assert "allow more with --seconds" in done.stderr
+
+
 def test_a_missing_file(tmp_path):
     done = run("verify", str(tmp_path / "no.txt"))
     assert (done.returncode, done.stdout) == (1, "")

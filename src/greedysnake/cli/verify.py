@@ -2,6 +2,8 @@
 
 import json
 import sys
+import time
+from collections.abc import Iterable
 from typing import Annotated, Any, NoReturn
 
 import typer
@@ -13,11 +15,13 @@ from ..engine.game import Game
 from ..engine.level import Level
 from ..engine.level.played import level_of
 from ..engine.presets import PRESET_NAMES
-from ..engine.replay import MOST_CHARACTERS, Replay
+from ..engine.replay import ENVELOPE, MOST_CHARACTERS, Replay
 from ..engine.rules import Rules
 from .terminal import fail, say
 
 LONG_REPLAY_STEPS = 100_000
+USUAL_SECONDS = 60
+STEPS_A_LOOK = 64  # at the clock
 STANDARD_INPUT = 0  # its descriptor, so that it is decoded as a file is
 
 
@@ -27,12 +31,15 @@ def verify(
         typer.Argument(metavar="FILE", help="Holds a replay or its link; - is standard input."),
     ],
     as_json: Annotated[bool, typer.Option("--json", help="Print the result as JSON.")] = False,
+    seconds: Annotated[
+        int, typer.Option(min=0, help="Refuse a replay that needs more processor time.")
+    ] = USUAL_SECONDS,
 ) -> None:
     """Play a replay again and print its result."""
     source = "standard input" if file == "-" else file
     try:
         replay = Replay.parse(_read(file))
-        game = _run(replay)
+        game = _run(replay, seconds)
     except OSError as error:
         _refuse("file", f"Cannot read {source}: {error.strerror}.", as_json)
     except UnicodeDecodeError:
@@ -50,11 +57,18 @@ def _read(file: str) -> str:
         return stream.read(2 * MOST_CHARACTERS + 1)
 
 
-def _run(replay: Replay) -> Game:
-    if replay.steps < LONG_REPLAY_STEPS or not sys.stderr.isatty():
-        return replay.run()
-    playback = replay.playback()
-    for _ in track(range(replay.steps), "Replaying", console=Console(stderr=True), transient=True):
+def _run(replay: Replay, seconds: int) -> Game:
+    """A few characters can ask for millions of steps, so the time that they may take is limited."""
+    playback, started = replay.playback(), time.process_time()
+    ticks: Iterable[int] = range(replay.steps)
+    if replay.steps >= LONG_REPLAY_STEPS and sys.stderr.isatty():
+        ticks = track(ticks, "Replaying", console=Console(stderr=True), transient=True)
+    for tick in ticks:
+        if tick % STEPS_A_LOOK == 0:
+            share = max(0.1, tick / replay.steps)  # a tenth of the time shows the pace
+            if time.process_time() - started >= share * seconds:
+                advice = "allow more with --seconds"
+                raise ENVELOPE.refusal("too-slow", f"would take over {seconds} s to play: {advice}")
         playback.step()
     return playback.game
 

@@ -11,6 +11,7 @@ def _gamma_width(value: int) -> int:
 
 
 _SHORT = 32
+_LONGEST_RUN = 64
 _SHORT_WIDTHS = [_gamma_width(value) for value in range(_SHORT)]
 
 
@@ -37,6 +38,18 @@ class BitWriter:
         if not 0 <= value <= most:
             raise ValueError(f"only a number from 0 to {most} can be written here, not {value}")
         self.put(value + 1, _gamma_width(value))
+
+    def numbers(self, values: list[int]) -> None:
+        """The same as `number` for each, but quick for zeros, which are a 1 each."""
+        zeros = 0
+        for value in values:
+            if value or zeros == _LONGEST_RUN:
+                self.put((1 << zeros) - 1, zeros)
+                self.number(value)
+                zeros = 0
+            else:
+                zeros += 1
+        self.put((1 << zeros) - 1, zeros)
 
     def number_and_bit(self, value: int, bit: int) -> None:
         """The same as `number` then `put`, but quick for the short gaps between a snake's turns."""
@@ -66,20 +79,20 @@ class BitReader:
         self.position = 0
 
     def get(self, width: int) -> int:
-        start, data = self.position, self._data
+        start = self.position
         self._skip(width)
-        value = 0
-        for at in range(start, start + width):
-            value = value << 1 | (data[at >> 3] >> (7 - (at & 7))) & 1
-        return value
+        end = self.position
+        whole_bytes = int.from_bytes(self._data[start >> 3 : (end + 7) >> 3], "big")
+        return whole_bytes >> (-end & 7) & ((1 << width) - 1)
 
     def number(self, most: int = _LARGEST_NUMBER) -> int:
-        zeros = 0
-        while not self.get(1):
-            zeros += 1
-            if zeros > _MOST_ZEROS:
+        data, at = self._data, self.position
+        while at >> 3 < len(data) and not data[at >> 3] & (128 >> (at & 7)):
+            at += 1
+            if at - self.position > _MOST_ZEROS:
                 raise ValueError("a number is too large")
-        value = (1 << zeros | self.get(zeros)) - 1
+        zeros, self.position = at - self.position, at
+        value = self.get(zeros + 1) - 1
         if value > most:
             raise ValueError(f"a count is {value}, and the most is {most}")
         return value

@@ -9,8 +9,6 @@ if TYPE_CHECKING:
 
     T = TypeVar("T")
 
-_set = object.__setattr__  # past any `__setattr__`, since copying is no change
-
 
 def clone(original: T) -> T:
     """A new object of the same class, whose attributes are the same objects."""
@@ -21,5 +19,5 @@ def recast(original: object, kind: type[T]) -> T:
     """The same attributes in an object of a related class."""
     twin = object.__new__(kind)
     for name, value in original.__dict__.items():
-        _set(twin, name, value)
+        setattr(twin, name, value)
     return twin

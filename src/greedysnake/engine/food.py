@@ -13,6 +13,8 @@ if TYPE_CHECKING:
 APPLE = "apple"
 LATEST_MOVE = [object()]  # replaced whenever any food moves, which tells an index to look again
 
+_set = object.__setattr__
+
 
 class Food:
     """An apple on a cell. A subclass can be worth more: set `points`."""
@@ -32,13 +34,19 @@ class Food:
     def __setattr__(self, name: str, value: object) -> None:
         if name == "cell" and hasattr(self, "cell"):
             LATEST_MOVE[0] = object()
-        object.__setattr__(self, name, value)
+        _set(self, name, value)
 
     @classmethod
     def of_kind(cls, kind: str, cell: Cell, points: int, symbol: str) -> Food:
         food = cls(cell)
         food.kind, food.points, food.symbol = kind, points, symbol
         return food
+
+    def copy(self) -> Food:
+        twin = object.__new__(type(self))
+        for name, value in self.__dict__.items():
+            _set(twin, name, value)
+        return twin
 
     def __repr__(self) -> str:
         return f"{type(self).__name__}({self.cell})"

@@ -59,7 +59,7 @@ class Game:
         self.food = [] if food is None else checked_food(self.board, food)
         self._food_index = FoodIndex()
         if rules.twists:  # which may change food that the caller also gave to another game
-            self.food = [clone(item) for item in self.food]
+            self.food = [item.copy() for item in self.food]
         # Seated after every check, so that a refused set-up leaves the caller's snakes untouched.
         self.snakes = [seat_snake(snake, seat) for seat, snake in enumerate(laid)]
         self.living = list(self.snakes)
@@ -133,7 +133,7 @@ class Game:
         twin.board = self.board.copy()
         twin.snakes = [snake.copy() for snake in self.snakes]
         twin.living = [twin.snakes[snake.seat] for snake in self.living]
-        twin.food = [clone(food) for food in self.food]
+        twin.food = [food.copy() for food in self.food]
         twin._food_index = FoodIndex()
         twin.twists = [twist.copy() for twist in self.twists]
         twin.turns = [log.copy() for log in self.turns]

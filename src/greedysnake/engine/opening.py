@@ -65,10 +65,11 @@ def _write_rules(bits: BitWriter, rules: Rules) -> None:
     bits.number(BITES.index(rules.bite))
     bits.number(rules.apples)
     bits.number(len(rules.walls))
-    following = 0
+    width, following, hops = rules.width, 0, []
     for x, y in rules.walls:  # in reading order, so each is a short hop from the last
-        bits.number(y * rules.width + x - following)
-        following = y * rules.width + x + 1
+        hops.append(y * width + x - following)
+        following = y * width + x + 1
+    bits.numbers(hops)
     bits.number(len(rules.twists))
     for name in rules.twists:
         bits.block(name.encode())

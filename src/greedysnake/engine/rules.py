@@ -5,7 +5,6 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from .checks import as_cells, as_list, one_of, true_or_false, whole_number
-from .clone import clone
 from .presets import PRESET_NAMES, PRESET_RULES
 
 if TYPE_CHECKING:
@@ -67,11 +66,20 @@ class Rules:
             fields[one_of("rule", name, _FIELDS)] = value
         if (fields["width"], fields["height"]) != (self.width, self.height):
             fields["start"] = changes.get("start", ())
+        elif "walls" not in changes:  # they are not checked again, as there may be 40,000
+            fields["walls"] = ()
+            changed = type(self)(**fields)
+            object.__setattr__(changed, "walls", self.walls)
+            object.__setattr__(changed, "wall_map", self.wall_map)
+            return changed
         return type(self)(**fields)
 
     def copy(self) -> Rules:
         """Equal rules in another object, for code that might force a change."""
-        return clone(self)
+        twin = object.__new__(type(self))
+        for name, value in self.__dict__.items():
+            object.__setattr__(twin, name, value)
+        return twin
 
     def _cells_on_board(self, name: str, values: Iterable[Cell]) -> tuple[Cell, ...]:
         cells, width, height = as_cells(name, values), self.width, self.height

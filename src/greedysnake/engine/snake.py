@@ -101,5 +101,5 @@ class Stride:
     def copy(self) -> Stride:
         twin = clone(self)
         if self.food:
-            twin.food = clone(self.food)
+            twin.food = self.food.copy()
         return twin

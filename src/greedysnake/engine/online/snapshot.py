@@ -74,10 +74,10 @@ def restore_snapshot(snapshot: dict[str, Any]) -> ClientGame:
 def _raised_walls(game: Game) -> list[tuple[int, int, int]]:
     """The cells where twists have added to the walls in the rules."""
     board = game.board
-    added = list(board.walls)
-    for x, y in game.rules.walls:
-        added[y * board.width + x] -= 1
-    return [(i, board.lasting_walls[i], board.walls[i]) for i, count in enumerate(added) if count]
+    walls, lasting, given = board.walls, board.lasting_walls, game.rules.wall_map
+    if bytes(walls) == given:
+        return []
+    return [(i, lasting[i], count) for i, count in enumerate(walls) if count != given[i]]
 
 
 def _raise_walls(board: Board, walls: list[list[int]]) -> None:

@@ -18,6 +18,7 @@ STEPS_A_RING = 90
 WARNING_STEPS = 18
 SMALLEST_SIDE = 6
 KEEPS_FOOD = "closing.keeps-food"  # a rule field, which version 1 of replays plays without
+_MOST_CELLS_SEARCHED = 64 * 64  # a larger board is not worth the wait: any walls may cut it
 
 
 class Closing(Twist):
@@ -39,7 +40,7 @@ class Closing(Twist):
 
     def begin(self, game: Game) -> None:
         placed_for_good = game.food and not game.rules.apples
-        if _last_ring(game.rules) and (placed_for_good or _cuts_the_floor(game.rules)):
+        if _last_ring(game.rules) and (placed_for_good or _may_cut_the_floor(game.rules)):
             game.start.rule_fields[KEEPS_FOOD] = ""
 
     def moved(self, game: Game, strides: list[Stride]) -> None:
@@ -129,13 +130,13 @@ def _last_ring(rules: Rules) -> int:
     return max(0, (min(rules.width, rules.height) - SMALLEST_SIDE) // 2)
 
 
-def _cuts_the_floor(rules: Rules) -> bool:
+def _may_cut_the_floor(rules: Rules) -> bool:
     """Whether any ring leaves the floor in pieces.
 
     None does if all of it can be reached from the last room without ever stepping inwards.
     """
-    if not rules.walls:
-        return False
+    if not rules.walls or len(rules.wall_map) > _MOST_CELLS_SEARCHED:
+        return bool(rules.walls)
     width, height, last = rules.width, rules.height, _last_ring(rules)
     columns = [min(x, width - 1 - x, last) for x in range(width)]
     depths: list[int] = []

@@ -69,7 +69,8 @@ class MatchPlan:
         lengths = [contestant.length for contestant in self.lineup]
         if self.level is None:
             return Game(rules, seed, snakes=fair_snakes(rules, lengths, shift))
-        rules = rules.replace(walls=self.level.rules_for(len(lengths)).walls)
+        chosen = {"bite": rules.bite, "apples": rules.apples, "twists": rules.twists}
+        rules = self.level.rules_for(len(lengths)).replace(**chosen)
         return self.level.lay_out(rules, seed, lengths, shift)
 
     @property

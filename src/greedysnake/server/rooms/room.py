@@ -3,11 +3,11 @@
 import secrets
 from collections.abc import Callable
 
-from ...engine.level import Level
 from ...play.match.plan import ROOMY, MatchPlan
 from ...play.online.protocol import COUNTDOWN_MS, MOST_MEMBERS, SEAT_KEPT_MS, encode
 from ...play.settings import Settings
 from . import messages
+from .level_limit import TooManyApplesError, level_for_a_room
 from .member import Member, MemberList, RefusedError, Sender
 from .served_round import ServedRound
 
@@ -121,6 +121,8 @@ class Room:
             case messages.ConfigureMessage():
                 try:
                     self._configure(message)
+                except TooManyApplesError:
+                    member.send(encode("refused", reason="many-apples"))
                 except ValueError:
                     member.send(encode("refused", reason="bad-setup"))
                 self._announce(now)
@@ -152,7 +154,7 @@ class Room:
 
     def _configure(self, choices: messages.ConfigureMessage) -> None:
         """Raises ValueError, with nothing changed, for settings or a level that cannot be used."""
-        level = Level.from_link(choices.level) if choices.level else None
+        level = level_for_a_room(choices.level) if choices.level else None
         plan = MatchPlan(Settings.from_query(choices.settings), [], choices.rounds, level)
         if choices.level_speed:
             plan.choose_level(level)

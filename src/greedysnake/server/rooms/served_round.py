@@ -1,5 +1,6 @@
 """A round on the server, which steps on absolute deadlines and waits for nobody."""
 
+import json
 from collections import deque
 
 from ...engine.clone import recast
@@ -29,7 +30,7 @@ class ServedRound:
         self._runner = RoundRunner(self.game, plan.played_settings, self.tally, due + number)
         self._seats = {plan.lineup[seat]: seat for seat in self._runner.people}
         self._turns: list[deque[tuple[int, Direction]]] = [deque() for _ in self._seats]
-        self._snapshot: tuple[int, object] = (-1, None)
+        self._snapshot = (-1, "")  # as JSON, written once for all who ask in one step
         self._news: dict[str, object] = {}  # for the next step to carry
 
     def leave(self, member: Member) -> None:
@@ -40,11 +41,12 @@ class ServedRound:
     def describe(self, member: Member) -> str:
         """The whole round as it stands, for someone who is starting, joining or coming back."""
         if self._snapshot[0] != self.game.tick:
-            self._snapshot = (self.game.tick, take_snapshot(self.game))
+            text = json.dumps(take_snapshot(self.game), separators=(",", ":"))
+            self._snapshot = (self.game.tick, text)
         seat = self._seats.get(member)
         if seat is not None:
             self._turns[seat].clear()  # their new prediction knows nothing of these
-        return encode(
+        facts = encode(
             "round",
             number=self.number,
             seat=seat,
@@ -54,8 +56,8 @@ class ServedRound:
             wins=self.tally.wins,
             goal=self.tally.goal,
             due=self.due,
-            snapshot=self._snapshot[1],
         )
+        return facts[:-1] + ',"snapshot":' + self._snapshot[1] + "}"
 
     def turn(self, member: Member, turn: TurnMessage, now: float) -> str | None:
         """Book a turn for its step or, if that has gone, the next free one. Gives the answer."""

@@ -19,7 +19,7 @@ if TYPE_CHECKING:
 ROOM_IS_GONE = ("no-such-room", "room-failed")
 _NO_SPACE = ("room-full", "server-full", "too-many-connections")
 _FAREWELLS = ROOM_IS_GONE + _NO_SPACE + ("version", "replaced", "shutting-down")
-_REFUSALS = ("not-host", "in-match", "bad-setup", "no-room")
+_REFUSALS = ("not-host", "in-match", "bad-setup", "many-apples", "no-room")
 _NAME_STORED_AS = "setting:online:name"
 _DEVICE = LocalShelf(prefix="greedysnake-rooms:")  # outlasts the tab, but is in no export
 _MOST_REPLAYS = 40

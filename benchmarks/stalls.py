@@ -1,0 +1,77 @@
+"""The longest that one call to a room can hold the others up, given the worst that it accepts."""
+
+import json
+import time
+from collections import defaultdict
+from collections.abc import Callable, Iterator
+from types import SimpleNamespace
+from typing import Any
+
+from greedysnake import TWISTS, Level
+from greedysnake.engine.rules import LONGEST_SIDE as SIDE
+from greedysnake.server.rooms.level_limit import MOST_PLACED_APPLES
+from greedysnake.server.rooms.messages import parse_message
+from greedysnake.server.rooms.room import Room
+
+from .harness.figures import Row
+from .harness.rig import Rig
+
+MOST_MS = 50
+MEMBERS = 40
+STEPS = 130  # past the first ring of closing walls
+ROUNDS = 3
+
+
+def run(_rig: Rig) -> Iterator[Row]:
+    for name, level in _levels().items():
+        rounds = [_longest_calls(level) for _ in range(ROUNDS)]
+        longest = {call: min(times[call] for times in rounds) for call in rounds[0]}
+        figure = ", ".join(f"{call} {ms:.0f} ms" for call, ms in longest.items())
+        yield Row(name, figure, f"at most {MOST_MS} ms", max(longest.values()) <= MOST_MS)
+
+
+def _levels() -> dict[str, str]:
+    def level(rows: list[str], filler: str) -> str:
+        return Level(rows + [filler * SIDE] * (SIDE - len(rows))).link_text()
+
+    floor, apples = ["." * SIDE], ["*" * SIDE] * (MOST_PLACED_APPLES // SIDE)
+    one_start, all_starts = ["..>".ljust(SIDE, ".")], ["....>".rjust(SIDE // 8, ".") * 8]
+    divider = [".".ljust(SIDE, "#")]  # its only gap is on the first ring
+    return {
+        "An open board": "",
+        "Many apples": level(one_start + floor * 8 + apples, "."),
+        "Many apples and walls": level(one_start + floor * 8 + apples, "#"),
+        "Hardly room to start": level(one_start, "#"),
+        "Snakes in two rooms": level(one_start + floor * 99 + divider + apples, "."),
+        "A ring seals most of the floor": level(floor * 9 + all_starts + apples + divider, "."),
+    }
+
+
+def _longest_calls(level: str) -> dict[str, float]:
+    """Seven hard bots play with every twist, and everyone else watches."""
+    room, longest = Room(lambda: 1), defaultdict[str, float](float)
+    heard: list[str] = []
+    link: Any = SimpleNamespace(send=heard.append)
+
+    def timed(name: str, call: Callable[..., Any], *arguments: object) -> Any:
+        started = time.process_time()
+        result = call(*arguments)
+        longest[name] = max(longest[name], 1000 * (time.process_time() - started))
+        if any('"refused"' in text[:30] for text in heard):
+            raise RuntimeError(f"the room refused: {heard}")
+        heard.clear()
+        return result
+
+    def message(kind: str, **fields: object) -> Any:
+        return parse_message(json.dumps({"type": kind, **fields}))
+
+    hello = message("hello", version=1, name="someone")
+    host, *_ = [room.join(hello, link) for _ in range(MEMBERS - 1)]
+    settings = f"width={SIDE}&height={SIDE}&apples=99&twists={','.join(TWISTS)}"
+    choices = {"settings": settings, "level": level, "rounds": 1, "seats": 8, "strength": "hard"}
+    timed("configure", room.receive, host, message("configure", **choices), 0)
+    timed("start", room.receive, host, message("start"), 0)
+    for _ in range(STEPS):
+        timed("step", room.advance, room.round and room.round.due)
+    timed("join", room.join, hello, link)
+    return longest
