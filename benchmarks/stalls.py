@@ -19,15 +19,22 @@ from .harness.rig import Rig
 MOST_MS = 50
 MEMBERS = 40
 STEPS = 130  # past the first ring of closing walls
-ROUNDS = 3
+ROUNDS = 2
 
 
 def run(_rig: Rig) -> Iterator[Row]:
     for name, level in _levels().items():
-        rounds = [_longest_calls(level) for _ in range(ROUNDS)]
-        longest = {call: min(times[call] for times in rounds) for call in rounds[0]}
+        # In the dark a bot needs a board of its own, and in the light it weighs every apple.
+        each = [_usual_calls(level, set(TWISTS) - without) for without in (set(), {"dark"})]
+        longest = {call: max(times[call] for times in each) for call in each[0]}
         figure = ", ".join(f"{call} {ms:.0f} ms" for call, ms in longest.items())
         yield Row(name, figure, f"at most {MOST_MS} ms", max(longest.values()) <= MOST_MS)
+
+
+def _usual_calls(level: str, twists: set[str]) -> dict[str, float]:
+    """The least of a few rounds, which leaves out the machine's own pauses."""
+    rounds = [_longest_calls(level, twists) for _ in range(ROUNDS)]
+    return {call: min(times[call] for times in rounds) for call in rounds[0]}
 
 
 def _levels() -> dict[str, str]:
@@ -47,8 +54,8 @@ def _levels() -> dict[str, str]:
     }
 
 
-def _longest_calls(level: str) -> dict[str, float]:
-    """Seven hard bots play with every twist, and everyone else watches."""
+def _longest_calls(level: str, twists: set[str]) -> dict[str, float]:
+    """Seven hard bots play, and everyone else watches."""
     room, longest = Room(lambda: 1), defaultdict[str, float](float)
     heard: list[str] = []
     link: Any = SimpleNamespace(send=heard.append)
@@ -67,7 +74,7 @@ def _longest_calls(level: str) -> dict[str, float]:
 
     hello = message("hello", version=1, name="someone")
     host, *_ = [room.join(hello, link) for _ in range(MEMBERS - 1)]
-    settings = f"width={SIDE}&height={SIDE}&apples=99&twists={','.join(TWISTS)}"
+    settings = f"width={SIDE}&height={SIDE}&apples=99&twists={','.join(twists)}"
     choices = {"settings": settings, "level": level, "rounds": 1, "seats": 8, "strength": "hard"}
     timed("configure", room.receive, host, message("configure", **choices), 0)
     timed("start", room.receive, host, message("start"), 0)

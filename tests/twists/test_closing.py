@@ -90,6 +90,17 @@ def test_a_room_is_sealed_when_its_last_snake_jumps_out():
     assert max(columns(game)) < 6
 
 
+def test_a_view_in_the_dark_knows_nothing_of_the_other_room():
+    rules = TWO_ROOMS.replace(twists=["closing", "dark"])
+    alone = circle(two_rooms(1, rules), STEPS_A_RING)
+    assert alone.twists[0].sealed
+    assert alone.view(0).twists[0].sealed == []
+    pair = circle(two_rooms(1, rules, heads=[(2, 2), (10, 2)]), STEPS_A_RING - 1)
+    assert circle(pair.view(0), STEPS_A_RING + 2).living
+    assert circle(pair, STEPS_A_RING).twists[0].heads
+    assert pair.view(0).twists[0].heads == []
+
+
 def test_an_old_save_goes_on_under_the_old_rule():
     game = Replay.parse(OLD_SAVE).run()
     assert str(game.replay()) == OLD_SAVE

@@ -61,6 +61,10 @@ class Closing(Twist):
     def threatens(self, game: Game, snake: Snake, cell: Cell) -> bool:
         return self.is_warning(game) and _depth(game, cell) <= self.rings
 
+    def conceal(self, game: Game, snake: Snake) -> None:
+        width, self.heads = game.rules.width, []
+        self.sealed = [i for i in self.sealed if game.is_seen_by(snake, (i % width, i // width))]
+
     def sketch(self, game: Game) -> list[tuple[str, Cell]]:
         return [(":", cell) for cell in self._ring(game)] if self.is_warning(game) else []
 
@@ -88,7 +92,7 @@ class Closing(Twist):
         closed = board.lasting_walls[:]
         for index in self.sealed:
             closed[index] = 1
-        heads = [neighbours.index(snake.head) for snake in game.snakes if snake.alive]
+        heads = [neighbours.index(snake.head) for snake in game.living]
         steps = neighbours.distances(heads[:1], closed)
         apart = any(steps[head] == UNREACHED for head in heads)
         self.heads = [snake.head for snake in game.snakes] if apart else []
