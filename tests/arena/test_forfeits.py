@@ -76,8 +76,9 @@ def test_an_error_is_shown_once_and_as_text(arena):
 @pytest.mark.parametrize(
     ("interruption", "status"), [(signal.SIGINT, 130), (signal.SIGTERM, 143), (signal.SIGKILL, -9)]
 )
-def test_an_interrupted_run_leaves_no_process(arena, interruption, status):
-    arena.write("bad.py", STUBBORN)
+@pytest.mark.parametrize("hang", ["time.sleep(600)\n", "sum(range(10**18))\n"])
+def test_an_interrupted_run_leaves_no_process(arena, interruption, status, hang):
+    arena.write("bad.py", STUBBORN.replace("time.sleep(600)\n", hang))
     with arena.start("bad.py --games 1 --move-time 600", start_new_session=True) as process:
         assert process.stderr.readline() == "stuck\n"
         os.killpg(process.pid, interruption)

@@ -18,3 +18,7 @@ def test_means_have_students_interval(count, reach):
 def test_too_few_games_give_no_interval():
     assert (share(0, 0), mean([])) == (None, None)
     assert mean([3]) == {"mean": 3, "low": None, "high": None}
+
+
+def test_an_interval_holds_only_values_that_can_happen():
+    assert mean([0, 9], most=10) == {"mean": 4.5, "low": 0, "high": 10}

@@ -2,7 +2,7 @@
 
 import inspect
 import sys
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 from types import ModuleType
@@ -25,21 +25,23 @@ class Entrant:
     source: bytes = b""  # read once, so that editing the file does not change a run
     class_name: str | None = None
 
-    def load(self, seed: int, module_name: str) -> Callable[[], Any]:
-        """What makes the bot. A file is run afresh, so that no game depends on an earlier one."""
-        if self.path is None:
-            return Autopilot if self.name == "autopilot" else lambda: RIVALS[self.name](seed=seed)
+    def built_in_bot(self, seed: int) -> Any:
+        return Autopilot() if self.name == "autopilot" else RIVALS[self.name](seed=seed)
+
+    def load(self) -> type:
+        """The bot's class. Its file is run afresh, so that no game depends on an earlier one."""
+        assert self.path
         folder = str(self.path.parent)
         sys.path[:] = [folder, *(entry for entry in sys.path if entry != folder)]
-        module = sys.modules[module_name] = ModuleType(module_name)
+        # As `multiprocessing` runs a script, so that the bot's own children can find its code.
+        module = sys.modules["__main__"] = sys.modules["__mp_main__"] = ModuleType("__mp_main__")
         module.__file__ = str(self.path)
         exec(compile(self.source, self.path, "exec"), vars(module))
         return self._bot_class(module)
 
     def forget_neighbours(self) -> None:
-        """Unload what was imported from beside the file: another bot may use the same names."""
-        if self.path is None:
-            return
+        """Unload what was imported from beside the file, so that it too is run afresh."""
+        assert self.path
         folder = self.path.parent
         names = {entry.stem for entry in folder.glob("*")} - {"greedysnake"}
         neighbours = {name for name in names & sys.modules.keys() if _is_from(folder, name)}

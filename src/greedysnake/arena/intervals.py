@@ -1,7 +1,7 @@
 """Estimates with 95% confidence intervals."""
 
 from collections.abc import Sequence
-from math import fsum, sqrt
+from math import fsum, inf, sqrt
 from statistics import NormalDist, fmean, stdev
 from typing import TypedDict
 
@@ -22,16 +22,16 @@ def share(successes: int, trials: int) -> Estimate | None:
     weight = trials + Z * Z
     centre = (successes + Z * Z / 2) / weight
     reach = Z * sqrt(successes * (trials - successes) / trials + Z * Z / 4) / weight
-    return _estimate(successes / trials, max(0.0, centre - reach), centre + reach)
+    return _estimate(successes / trials, max(0.0, centre - reach), min(1.0, centre + reach))
 
 
-def mean(values: Sequence[int]) -> Estimate | None:
-    """Student's interval. One value gives none."""
+def mean(values: Sequence[int], most: float = inf) -> Estimate | None:
+    """Student's interval for counts, cut off at 0 and at `most`. One value gives none."""
     if len(values) < 2:
         return Estimate(mean=float(values[0]), low=None, high=None) if values else None
     centre = fmean(values)
     reach = _student_t(len(values) - 1) * stdev(values) / sqrt(len(values))
-    return _estimate(centre, centre - reach, centre + reach)
+    return _estimate(centre, max(0.0, centre - reach), min(float(most), centre + reach))
 
 
 def _student_t(freedom: int) -> float:

@@ -1,14 +1,16 @@
-"""Shares a contest's games among workers."""
+"""Shares a run's games among workers."""
 
 import os
 from collections.abc import Callable
 from contextlib import ExitStack
+from itertools import islice
 from multiprocessing.connection import wait
 
-from .contest import Contest, Result
+from .settings import ArenaSettings, Result
 from .worker import Worker
 
 WATCH_SECONDS = 0.05
+MOST_WAITED_ON = 60  # Windows refuses more than 63 handles. The other workers are still polled.
 
 
 def usable_cores() -> int:
@@ -17,31 +19,26 @@ def usable_cores() -> int:
     return os.cpu_count() or 1
 
 
-def play_all(contest: Contest, jobs: int, on_result: Callable[[Result], None]) -> list[Result]:
+def play_all(
+    settings: ArenaSettings, jobs: int, on_result: Callable[[Result], None]
+) -> list[Result]:
     """Every game's result, in order. No worker outlives the call, however it ends."""
-    numbers = iter(range(contest.games))
+    numbers = iter(range(settings.games))
     results: list[Result] = []
-    busy: list[Worker] = []
+    busy: list[Worker] = []  # longest at its game first
     with ExitStack() as cleanup:
-
-        def hand_out(worker: Worker | None) -> None:
-            number = next(numbers, None)
-            if number is None:
-                return
-            if worker is None or worker.stopped:
-                worker = Worker(contest)
-                cleanup.callback(worker.stop)
-            worker.begin(number)
-            busy.append(worker)
-
-        for _ in range(jobs):
-            hand_out(None)
+        for number in islice(numbers, jobs):
+            busy.append(Worker(settings))
+            cleanup.callback(busy[-1].stop)
+            busy[-1].begin(number)
         while busy:
-            wait([worker.connection for worker in busy], WATCH_SECONDS)
+            wait([worker.connection for worker in busy[:MOST_WAITED_ON]], WATCH_SECONDS)
             for worker in busy[:]:
                 if result := worker.result():
                     results.append(result)
                     on_result(result)
                     busy.remove(worker)
-                    hand_out(worker)
+                    if (following := next(numbers, None)) is not None:
+                        worker.begin(following)
+                        busy.append(worker)
     return sorted(results, key=lambda result: result.number)

@@ -9,15 +9,16 @@ import typer
 from rich.console import Console
 from rich.progress import MofNCompleteColumn, Progress
 
-from ..arena.contest import Contest, Result, usual_max_steps
 from ..arena.entrant import BUILT_IN_NAMES, read_entrants
 from ..arena.pool import play_all, usable_cores
+from ..arena.settings import ArenaSettings, Result, usual_max_steps
 from ..arena.summary import summarise
 from ..engine.checks import whole_number
 from ..engine.game import Game
 from ..engine.random import LARGEST_SEED
 from ..engine.replay import MOST_STEPS
 from ..engine.rules import MOST_SNAKES, Rules
+from ..engine.values import narrow, read_names, read_number
 from .arena_table import describe
 from .play import DEFAULT_PORT, LOOPBACK
 from .terminal import fail, say
@@ -66,7 +67,7 @@ def arena(
             max_steps = usual_max_steps(rules, players)
         if start_time is None:
             start_time = START_TIME_IN_MOVES * move_time
-        contest = Contest(
+        settings = ArenaSettings(
             read_entrants(bots),
             rules,
             whole_number("--games", games, 1, MOST_GAMES),
@@ -76,12 +77,12 @@ def arena(
             _positive("--start-time", start_time),
         )
         jobs = usable_cores() if jobs is None else whole_number("--jobs", jobs, 1, MOST_JOBS)
-        results = _play(contest, jobs)
+        results = _play(settings, jobs)
     except ValueError as error:
         if as_json:
             say(json.dumps({"error": "arena", "message": str(error)}))
         fail(str(error))
-    summary = summarise(contest, results, f"http://{LOOPBACK}:{DEFAULT_PORT}/")
+    summary = summarise(settings, results, f"http://{LOOPBACK}:{DEFAULT_PORT}/")
     for line in [json.dumps(summary)] if as_json else describe(summary, rules):
         say(line)
 
@@ -90,12 +91,12 @@ def _rules(preset: str, size: str | None, wrap: bool, apples: int | None, twists
     changes: dict[str, Any] = {"wrap": True} if wrap else {}
     if apples is not None:
         changes["apples"] = apples
-    changes["twists"] = twists.lower().replace(",", " ").split()
+    changes["twists"] = read_names(twists)
     if size is not None:
-        sides = size.lower().split("x")
-        if len(sides) > 2 or not all(side.isdecimal() for side in sides):
+        sides = [read_number(side) for side in narrow(size).lower().replace("*", "x").split("x")]
+        if len(sides) > 2 or None in sides:
             raise ValueError(f"--size is a width and a height, as in 10x10, not {size}")
-        changes.update(width=int(sides[0]), height=int(sides[-1]))
+        changes.update(width=sides[0], height=sides[-1])
     return Rules.preset(preset, **changes)
 
 
@@ -105,7 +106,7 @@ def _positive(name: str, seconds: float) -> float:
     return seconds
 
 
-def _play(contest: Contest, jobs: int) -> list[Result]:
+def _play(settings: ArenaSettings, jobs: int) -> list[Result]:
     # As exceptions, these signals unwind through the code that stops the workers.
     for name in ("SIGTERM", "SIGHUP"):
         if hasattr(signal, name) and signal.getsignal(getattr(signal, name)) == signal.SIG_DFL:
@@ -117,5 +118,5 @@ def _play(contest: Contest, jobs: int) -> list[Result]:
         transient=True,
         disable=not sys.stderr.isatty(),
     ) as progress:
-        task = progress.add_task("Playing", total=contest.games)
-        return play_all(contest, jobs, lambda _result: progress.advance(task))
+        task = progress.add_task("Playing", total=settings.games)
+        return play_all(settings, jobs, lambda _result: progress.advance(task))

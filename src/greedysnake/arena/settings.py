@@ -10,7 +10,7 @@ MATCH_STEPS_PER_CELL = 10
 
 
 @dataclass(frozen=True)
-class Contest:
+class ArenaSettings:
     entrants: tuple[Entrant, ...]
     rules: Rules
     games: int
@@ -27,7 +27,7 @@ class Contest:
 
 
 @dataclass(frozen=True)
-class Showing:
+class BotResult:
     """How one bot did in one game."""
 
     outcome: str  # wins, losses, draws or unfinished: the count that it adds to
@@ -37,9 +37,9 @@ class Showing:
 
 
 @dataclass(frozen=True)
-class Played:
+class PlayedGame:
     number: int
-    showings: tuple[Showing, ...]  # by bot
+    bots: tuple[BotResult, ...]
     replay: str | None  # if the first bot lost
 
 
@@ -51,7 +51,7 @@ class Forfeit:
     reason: str
 
 
-Result = Played | Forfeit
+Result = PlayedGame | Forfeit
 
 
 def usual_max_steps(rules: Rules, bots: int) -> int:

@@ -1,0 +1,74 @@
+"""Starting processes that the arena can always stop, with whatever they start in turn."""
+
+import multiprocessing
+import os
+import signal
+import sys
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
+from multiprocessing.process import BaseProcess
+from types import ModuleType
+from typing import Any
+
+EXIT_SECONDS = 1
+
+# Every system has this start method, and it hands down no threads and no state.
+_SPAWN = multiprocessing.get_context("spawn")
+
+
+def start(function: Callable[..., None], *arguments: Any) -> BaseProcess:
+    process = _SPAWN.Process(target=_run, args=(function, *arguments))
+    with _inheritance():
+        process.start()
+    return process
+
+
+def kill(process: BaseProcess) -> None:
+    """End a process and those that it started. Asking nicely cannot stop C code."""
+    process.kill()
+    kill_group(process.pid)
+
+
+def kill_group(leader: int | None) -> None:
+    if leader and sys.platform != "win32":
+        with suppress(ProcessLookupError, PermissionError):
+            os.killpg(leader, signal.SIGKILL)
+
+
+def cause_of_exit(process: BaseProcess) -> str:
+    """Why a process has closed its connection, as "status 4" or "signal 9"."""
+    process.join(EXIT_SECONDS)
+    kill(process)
+    process.join()
+    code = process.exitcode or 0
+    return f"signal {-code}" if code < 0 else f"status {code}"
+
+
+def _run(function: Callable[..., None], *arguments: Any) -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # which Windows does not hand down
+    if sys.platform != "win32":
+        os.setsid()  # a group of its own, which takes in whatever it starts
+    os.dup2(2, 1)  # standard output is for the results
+    sys.stdout = sys.stderr
+    function(*arguments)
+
+
+@contextmanager
+def _inheritance() -> Iterator[None]:
+    """A new process leaves Ctrl-C to the arena, and orders sets of strings as the others do.
+
+    It is shown an empty main module, or it would begin by importing the whole command.
+    """
+    hash_seed, main = os.environ.get("PYTHONHASHSEED"), sys.modules["__main__"]
+    os.environ["PYTHONHASHSEED"] = "0"
+    sys.modules["__main__"] = ModuleType("__main__")
+    handler = signal.signal(signal.SIGINT, signal.SIG_IGN)
+    try:
+        yield
+    finally:
+        signal.signal(signal.SIGINT, handler)
+        sys.modules["__main__"] = main
+        if hash_seed is None:
+            del os.environ["PYTHONHASHSEED"]
+        else:
+            os.environ["PYTHONHASHSEED"] = hash_seed
