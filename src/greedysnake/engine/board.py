@@ -172,17 +172,19 @@ class Board:
             free_in_row[index // width] += 1
 
     def with_only(self, seat: int, room_for: list[int]) -> Board:
-        """A copy with one snake and no walls. Only the seats in `room_for` may cover cells."""
+        """This board with one snake and no walls. Only the seats in `room_for` may cover cells."""
         twin, width, size = clone(self), self.width, len(self.load)
-        unused = [0] * size
-        twin._segments = [
-            unused[:] if at in room_for else unused for at in range(len(self._segments))
-        ]
-        twin._segments[seat] = self._segments[seat][:]
+        twin._segments = [[0] * size] * len(self._segments)
+        for other in room_for:
+            twin._segments[other] = [0] * size
+        twin._segments[seat] = self._segments[seat]
         twin._segments[_WALLS] = twin.walls = bytearray(size)
         twin.lasting_walls, twin.open_cells = bytearray(size), size
         twin.load = load = list(self._segments[seat])
-        twin._free_in_row = [load[at : at + width].count(0) for at in range(0, size, width)]
+        twin._free_in_row = [
+            free if free == width else load[y * width : (y + 1) * width].count(0)
+            for y, free in enumerate(self._free_in_row)
+        ]
         return twin
 
     def copy_wall(self, source: Board, cell: Cell) -> None:

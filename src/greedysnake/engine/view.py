@@ -46,11 +46,11 @@ def seen_by(game: Game, snake: Snake) -> Game:
     ]
     seen.living = [other for other in seen.snakes if other.alive and other.body.length]
     seen.unseen = game.unseen + len(game.living) - len(seen.living)
-    seen.board = board = game.board.with_only(snake.seat, [other.seat for other in seen.living])
-    for other in seen.living:
-        if other.seat != snake.seat:
-            for cell in other.body:
-                board.cover(other.seat, cell)
+    others = [other for other in seen.living if other.seat != snake.seat]
+    seen.board = board = game.board.with_only(snake.seat, [other.seat for other in others])
+    for other in others:
+        for cell in other.body:
+            board.cover(other.seat, cell)
     for cell in sight.walls():
         board.copy_wall(game.board, cell)
     return seen
