@@ -49,12 +49,16 @@ class BotProcess:
 
     def _start(self) -> None:
         with self._starting:
-            self._connection, far_end = Pipe()
-            with far_end:
-                self._process = processes.start(serve, self._entrant, self._limits, far_end)
+            # Two one-way pipes are quicker than one that goes both ways.
+            requests, self._requests = Pipe(duplex=False)
+            self._answers, answers = Pipe(duplex=False)
+            with requests, answers:
+                self._process = processes.start(
+                    serve, self._entrant, self._limits, requests, answers
+                )
             self._killed = False
         try:
-            self._connection.recv_bytes()  # Python's own start is not timed
+            self._answers.recv_bytes()  # Python's own start is not timed
         except (EOFError, OSError):
             cause = processes.cause_of_exit(self._process)
             raise ArenaError(f"A process ended with {cause} before it ran its bot.") from None
@@ -63,8 +67,8 @@ class BotProcess:
         request = pickle.dumps((stage, arguments))
         self._deadline = time.monotonic() + self._limits[stage] + GRACE_SECONDS
         try:
-            self._connection.send_bytes(request)
-            answer = self._connection.recv_bytes()
+            self._requests.send_bytes(request)
+            answer = self._answers.recv_bytes()
         except (EOFError, OSError):
             answer = None
         self._deadline = 0

@@ -87,18 +87,21 @@ def lateness(stage: str, limit: float) -> ForfeitError:
     return ForfeitError(f"took more than {limit:g} s in {STAGES[stage]}")
 
 
-def serve(entrant: Entrant, limits: dict[str, float], connection: Connection) -> None:
+def serve(
+    entrant: Entrant, limits: dict[str, float], requests: Connection, answers: Connection
+) -> None:
     multiprocessing.set_start_method(None, force=True)  # the bot's to choose, as in any program
     if sys.platform != "win32":
-        # Only this process may answer. A fork that comes back here finds the connection closed.
-        os.set_inheritable(connection.fileno(), False)
-        os.register_at_fork(after_in_child=connection.close)
+        # Only this process may answer. A fork that comes back here finds the pipes closed.
+        for pipe in (requests, answers):
+            os.set_inheritable(pipe.fileno(), False)
+            os.register_at_fork(after_in_child=pipe.close)
     threading.Thread(target=_die_with_the_worker, daemon=True).start()
     runner, answer = BotRunner(entrant, limits), b""
     with suppress(EOFError, OSError):
         while True:
-            connection.send_bytes(answer)
-            stage, arguments = pickle.loads(connection.recv_bytes())
+            answers.send_bytes(answer)
+            stage, arguments = pickle.loads(requests.recv_bytes())
             try:
                 answer = getattr(runner, stage)(*arguments) or b""
             except (ArenaError, ForfeitError) as error:
