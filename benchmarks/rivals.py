@@ -29,8 +29,8 @@ from greedysnake import Game, Rules
 from greedysnake.bots import Hard
 
 class Melee:
-    def __init__(self, apples):
-        self.rules = Rules(40, 30, apples=apples)
+    def __init__(self, apples, twists):
+        self.rules = Rules(40, 30, apples=apples, twists=twists)
         self.seed = 0
         self.game = None
 
@@ -53,8 +53,8 @@ def run(rig: Rig) -> Iterator[Row]:
     for width, height in BOARDS:
         for stronger, weaker in PAIRS:
             yield _duels(Rules.preset("classic", width=width, height=height), stronger, weaker)
-    for apples in (1, 99):
-        yield _cost_in_the_page(rig, apples)
+    for apples, twists in ((1, []), (99, []), (1, ["dark"]), (99, ["dark"])):
+        yield _cost_in_the_page(rig, apples, twists)
     yield _cost_on_cpython()
 
 
@@ -82,13 +82,13 @@ def _duels(rules: Rules, stronger: str, weaker: str) -> Row:
     )
 
 
-def _cost_in_the_page(rig: Rig, apples: int) -> Row:
+def _cost_in_the_page(rig: Rig, apples: int, twists: list[str]) -> Row:
     with rig.tab() as tab:
         tab.open()
         tab.python("import host\nresult = host.loadPack('bots')")
         rounds = []
         for _ in range(ROUNDS):
-            tab.python(f"{_IN_THE_PAGE}\nmelee = Melee({apples})")
+            tab.python(f"{_IN_THE_PAGE}\nmelee = Melee({apples}, {twists})")
             # A call for each step, because MicroPython collects garbage only between calls.
             steps = [tab.python("result = melee.step()") for _ in range(TIMED_STEPS)]
             rounds.append([float(cost) for step in steps for cost in step.split()])
@@ -96,7 +96,7 @@ def _cost_in_the_page(rig: Rig, apples: int) -> Row:
     moves = [min(samples) for samples in zip(*rounds, strict=True)]
     p99 = percentile(moves, 99)
     return Row(
-        f"a hard move in the page: 40x30, 8 snakes, apples={apples}",
+        f"a hard move in the page: 40x30, 8 snakes, apples={apples}, twists={twists}",
         f"mean {mean(moves):.2f} ms, p99 {p99:.1f} ms",
         f"p99 under {MOST_PAGE_P99_MS} ms",
         p99 < MOST_PAGE_P99_MS,
