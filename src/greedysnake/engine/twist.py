@@ -6,7 +6,6 @@ from typing import TYPE_CHECKING
 
 from .clone import clone
 from .food import APPLE
-from .rules import LONGEST_SIDE
 
 if TYPE_CHECKING:
     from .direction import Cell
@@ -69,7 +68,7 @@ class Twist:
 
     def sight(self, game: Game, snake: Snake) -> int:
         """The columns or rows from the head beyond which it `hides` all. It only saves asking."""
-        return LONGEST_SIDE
+        return max(game.rules.width, game.rules.height)
 
     def conceal(self, game: Game, snake: Snake) -> None:
         """This is a copy for a snake's view: drop any state about cells that are hidden from it."""
