@@ -122,3 +122,10 @@ def test_a_process_ignores_ctrl_c_where_that_is_not_handed_down(monkeypatch):
             os.kill(worker.process.pid, signal.SIGINT)
     finally:
         worker.stop()
+
+
+def test_seeds_give_the_results_that_they_always_have(arena):
+    arena.write("wanderer.py", WANDERER)
+    bots = arena.summary(f"wanderer.py easy {OPTIONS}")["bots"]
+    means = [(bot["score"]["mean"], bot["steps"]["mean"]) for bot in bots]
+    assert means == [(8.3333, 29.3333), (14.3333, 29.3333)]

@@ -81,6 +81,8 @@ def test_games_that_differ_only_in_what_is_hidden_give_equal_views(twist):
     assert not view.board.contains(view.snakes[1].head)
     view.step()
     assert not view.copy().over
+    with pytest.raises(ValueError, match="has no replay"):
+        view.replay()
 
 
 def test_a_snake_that_is_partly_in_the_light_is_cut_down_and_still_kills():

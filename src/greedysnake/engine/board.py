@@ -174,13 +174,14 @@ class Board:
     def with_only(self, seat: int, room_for: list[int]) -> Board:
         """This board with one snake and no walls. Only the seats in `room_for` may cover cells."""
         twin, width, size = clone(self), self.width, len(self.load)
-        twin._segments = [[0] * size] * len(self._segments)
+        unused = ([0] * width) * self.height  # by rows, which is far quicker on MicroPython
+        twin._segments = [unused] * len(self._segments)
         for other in room_for:
-            twin._segments[other] = [0] * size
+            twin._segments[other] = unused[:]
         twin._segments[seat] = self._segments[seat]
         twin._segments[_WALLS] = twin.walls = bytearray(size)
         twin.lasting_walls, twin.open_cells = bytearray(size), size
-        twin.load = load = list(self._segments[seat])
+        twin.load = load = self._segments[seat][:]  # type: ignore[assignment]  # a snake's is a list
         twin._free_in_row = [
             free if free == width else load[y * width : (y + 1) * width].count(0)
             for y, free in enumerate(self._free_in_row)

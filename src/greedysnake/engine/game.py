@@ -149,6 +149,8 @@ class Game:
 
     def replay(self) -> Replay:
         """This game so far, in a form that can be shared and played again."""
+        if self.viewer is not None and len(self.snakes) > 1:
+            raise ValueError("a view that hides other snakes has no replay")
         from .replay import Replay  # only now, so that the page starts sooner
 
         return Replay.of(self)

@@ -17,6 +17,7 @@ if TYPE_CHECKING:
 
     from .board import Board
     from .direction import Cell
+    from .food import Food
     from .game import Game
     from .snake import Snake
 
@@ -30,23 +31,20 @@ def hides_anything(game: Game) -> bool:
 
 
 def seen_by(game: Game, snake: Snake) -> Game:
-    """The game with only the board, snakes and food that a player sees, and its own whole body.
+    """The game with only the board, food and `living` snakes that a player sees.
 
-    This is quick, but only for reading: all else is shared with the real game.
+    Its own body stays whole. This is quick, but only for reading: all else is the real game's.
     """
     if not hides_anything(game):
         return game
     sight = Sight(game, snake)
     seen = clone(game)
     seen.viewer = snake.seat
-    seen.food = [food for food in game.food if sight.shows(food.cell)]
-    seen.snakes = [
-        other if other.seat == snake.seat else _part_seen(other, sight, game.board)
-        for other in game.snakes
-    ]
-    seen.living = [other for other in seen.snakes if other.alive and other.body.length]
-    seen.unseen = game.unseen + len(game.living) - len(seen.living)
-    others = [other for other in seen.living if other.seat != snake.seat]
+    seen.food = sight.food()
+    parts = [(other, sight.among(other.body)) for other in game.living if other.seat != snake.seat]
+    others = [_part_seen(other, cells, game.board) for other, cells in parts if cells]
+    seen.living = sorted(others + ([snake] if snake.alive else []), key=lambda one: one.seat)
+    seen.unseen = game.unseen + len(parts) - len(others)
     seen.board = board = game.board.with_only(snake.seat, [other.seat for other in others])
     for other in others:
         for cell in other.body:
@@ -59,6 +57,12 @@ def seen_by(game: Game, snake: Snake) -> Game:
 def view(game: Game, seat: int | None) -> Game:
     """A game of its own, with made-up luck. With a seat, it holds only what that player knows."""
     seen = game if seat is None else seen_by(game, game.snakes[seat])
+    if seat is not None and seen is not game:
+        sight = Sight(game, game.snakes[seat])
+        seen.snakes = [
+            other if other.seat == seat else _part_seen(other, sight.among(other.body), game.board)
+            for other in game.snakes
+        ]
     twin = seen.copy()
     twin.seed = 0
     twin._random = Random(game.tick)
@@ -90,24 +94,29 @@ class Sight:
         self._columns = _within(x, reach, board.width, board.wrap)
         self._rows = _within(y, reach, board.height, board.wrap)
 
-    def shows(self, cell: Cell) -> bool:
-        near = cell[0] in self._columns and cell[1] in self._rows
-        return near and self._game.is_seen_by(self._snake, cell)
-
     def among(self, cells: Iterable[Cell]) -> list[Cell]:
         columns, rows = self._columns, self._rows
-        return [
-            cell for cell in cells if cell[0] in columns and cell[1] in rows and self.shows(cell)
-        ]
+        near = [cell for cell in cells if cell[0] in columns and cell[1] in rows]
+        return [cell for cell in near if self._shows(cell)]
 
     def cells(self) -> list[Cell]:
         return self.among([(x, y) for y in self._rows for x in self._columns])
 
+    def food(self) -> list[Food]:
+        columns, rows = self._columns, self._rows
+        near = [f for f in self._game.food if f.cell[0] in columns and f.cell[1] in rows]
+        return [food for food in near if self._shows(food.cell)]
+
     def walls(self) -> list[Cell]:
         walls, width = self._game.board.walls, self._game.board.width
-        return self.among(
-            [(x, y) for y in self._rows for x in self._columns if walls[y * width + x]]
-        )
+        rows = [y for y in self._rows if any(walls[y * width : (y + 1) * width])]
+        return self.among([(x, y) for y in rows for x in self._columns if walls[y * width + x]])
+
+    def _shows(self, cell: Cell) -> bool:
+        for twist in self._game.twists:  # noqa: SIM110  (a generator is slower)
+            if twist.hides(self._game, self._snake, cell):
+                return False
+        return True
 
 
 def _within(middle: int, reach: int, count: int, wrap: bool) -> set[int]:
@@ -116,10 +125,9 @@ def _within(middle: int, reach: int, count: int, wrap: bool) -> set[int]:
     return {line % count for line in lines if wrap or 0 <= line < count}
 
 
-def _part_seen(snake: Snake, sight: Sight, board: Board) -> Snake:
+def _part_seen(snake: Snake, cells: list[Cell], board: Board) -> Snake:
     """Another's snake, cut down to the cells in sight. The foremost of them passes for its head."""
     part = clone(snake)
-    cells = sight.among(snake.body)
     part.body = Body(cells)
     part.stride = None
     if part.head != snake.head:
