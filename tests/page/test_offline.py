@@ -9,17 +9,8 @@ import pytest
 from greedysnake import Replay
 from greedysnake.site.build import build_site
 from greedysnake.site.export import export_site
+from support.offline import UNTIL_CONTROLLED, UPDATE, release
 
-UNTIL_CONTROLLED = """() => navigator.serviceWorker.controller ? null
-  : new Promise((done) => navigator.serviceWorker.oncontrollerchange = () => done())"""
-UPDATE = """async () => {
-  const registration = await navigator.serviceWorker.ready;
-  await registration.update();
-  const worker = registration.installing ?? registration.waiting ?? registration.active;
-  while (!["activated", "redundant"].includes(worker.state)) {
-    await new Promise((changed) => worker.onstatechange = changed);
-  }
-}"""
 UNTIL_ONE_CACHE = """async () => {
   for (let tries = 0; tries < 3000 && (await caches.keys()).length > 1; tries++) {
     await new Promise((later) => setTimeout(later, 10));
@@ -50,10 +41,6 @@ def host(site, tmp_path):
         threading.Thread(target=server.serve_forever, args=(0.01,)).start()
         yield f"http://127.0.0.1:{server.server_port}/games/snake/"
         server.shutdown()
-
-
-def release(tab):
-    return tab.page.get_attribute("script[src*='boot.js']", "src").split("/")[-2]
 
 
 def test_it_plays_offline_and_takes_only_whole_releases(play, host, site, tmp_path):

@@ -1,6 +1,5 @@
 """deploy/nginx.conf, unchanged, in real nginx with TLS and two servers, all on loopback."""
 
-import os
 import select
 import shutil
 import socket
@@ -8,6 +7,7 @@ import ssl
 import subprocess
 import threading
 from contextlib import ExitStack, contextmanager, suppress
+from functools import partial
 from pathlib import Path
 from urllib.parse import urlsplit
 
@@ -17,9 +17,9 @@ from websockets.exceptions import InvalidStatus
 
 from server.command import hosting
 from server.guests import PATIENCE, Guests, eventually, new_code
+from support.nginx import nginx
 
 DEPLOY = Path(__file__).parents[2] / "deploy"
-TEMPORARY = ("client_body", "proxy", "fastcgi", "uwsgi", "scgi")
 CERTIFY = (
     "openssl req -x509 -newkey ec -pkeyopt ec_paramgen_curve:prime256v1 -nodes -days 2 "
     "-subj /CN=test -addext subjectAltName=IP:127.0.0.1 -keyout key.pem -out certificate.pem"
@@ -45,44 +45,29 @@ class LockedTls(ssl.SSLSocket):
 
 
 @contextmanager
-def nginx(folder, servers):
-    program = shutil.which("nginx") or shutil.which("nginx", path="/usr/sbin")
-    assert program, "Install nginx: `sudo apt-get install nginx` or `brew install nginx`"
+def proxy(folder, servers):
     subprocess.run(CERTIFY.split(), cwd=folder, check=True, capture_output=True)
+    tls = "ssl; ssl_certificate certificate.pem; ssl_certificate_key key.pem;"
+    with nginx(folder, partial(configure, folder, servers, tls)) as port:
+        yield f"https://127.0.0.1:{port}/"
+
+
+def configure(folder, servers, listening, port):
+    """Edits the two files that users edit."""
     shutil.copytree(DEPLOY / "greedysnake", folder / "greedysnake")
     listed = (DEPLOY / "greedysnake/servers.conf").read_text()
     for usual, server in zip((7626, 7627), servers, strict=True):
         listed = listed.replace(f"127.0.0.1:{usual} ", f"{urlsplit(server).netloc} ")
     (folder / "greedysnake/servers.conf").write_text(listed)
-    temporary = "".join(f"{name}_temp_path {name};" for name in TEMPORARY)
-    (folder / "main.conf").write_text(
-        "daemon off; pid nginx.pid; events {}\n"
-        f'http {{ access_log access.log; {temporary} include "{DEPLOY / "nginx.conf"}"; }}'
-    )
-    # nginx inherits the socket, as it does in an upgrade, so nothing else can take its port first.
-    with socket.create_server(("127.0.0.1", 0)) as listener:
-        listener.setblocking(False)
-        port = listener.getsockname()[1]
-        (folder / "greedysnake/listen.conf").write_text(
-            f"listen 127.0.0.1:{port} ssl;"
-            "ssl_certificate certificate.pem; ssl_certificate_key key.pem;"
-        )
-        command = [program, "-p", folder, "-c", folder / "main.conf", "-e", "error.log"]
-        environment = {**os.environ, "NGINX": f"{listener.fileno()};"}
-        with subprocess.Popen(command, env=environment, pass_fds=[listener.fileno()]) as process:
-            try:
-                assert eventually(lambda: process.poll() or (folder / "nginx.pid").exists())
-                assert process.poll() is None
-                yield f"https://127.0.0.1:{port}/"
-            finally:
-                process.terminate()  # which ends its worker too
+    (folder / "greedysnake/listen.conf").write_text(f"listen 127.0.0.1:{port} {listening}")
+    return f'include "{DEPLOY / "nginx.conf"}";'
 
 
 @pytest.fixture
 def deployed(tmp_path):
     with ExitStack() as stack:
         servers = [stack.enter_context(hosting("--trust-proxy", "127.0.0.1")) for _ in range(2)]
-        address = stack.enter_context(nginx(tmp_path, [address for _, address in servers]))
+        address = stack.enter_context(proxy(tmp_path, [address for _, address in servers]))
         tls, locked_tls = (
             ssl.create_default_context(cafile=tmp_path / "certificate.pem") for _ in range(2)
         )
@@ -135,3 +120,33 @@ def test_origins_and_links_survive_the_proxy(deployed):
         with pytest.raises(InvalidStatus, match="403"):
             deployed.connect(code, origin=origin)
     assert deployed.join(code, origin=deployed.address[:-1]).is_answered()
+
+
+@pytest.mark.parametrize(
+    ("subscriber", "neighbour"),
+    [
+        ("2001:db8:a0a:a:{:x}::a", "2001:db8:a0a:b:1::a"),  # 0a is a newline, and 00 ends C strings
+        ("192.0.2.1", "192.0.2.2"),
+        ("::ffff:192.0.2.1", "::ffff:192.0.2.2"),
+    ],
+)
+def test_requests_are_limited_for_each_ipv4_address_and_ipv6_64(tmp_path, subscriber, neighbour):
+    # Every request comes over loopback, and a header says whose nginx should take it to be.
+    listening = """; set_real_ip_from 127.0.0.1; real_ip_header X-Real-IP; keepalive_requests 99999;
+        location = /dot { empty_gif; }"""
+    unused = ["http://127.0.0.1:7626/", "http://127.0.0.1:7627/"]
+    with (
+        nginx(tmp_path, partial(configure, tmp_path, unused, listening)) as port,
+        socket.create_connection(("127.0.0.1", port), PATIENCE) as client,
+        client.makefile() as answers,
+    ):
+
+        def statuses(senders):
+            request = "HEAD /dot HTTP/1.1\r\nHost: a\r\nX-Real-IP: {}\r\n\r\n"
+            client.sendall("".join(map(request.format, senders)).encode())
+            firsts = (line for line in answers if line.startswith("HTTP/"))
+            return {next(firsts).split()[1] for _ in senders}
+
+        batches = (range(start, start + 200) for start in range(0, 40_000, 200))
+        assert any("429" in statuses([*map(subscriber.format, batch)]) for batch in batches)
+        assert statuses([neighbour] * 200) == {"200"}

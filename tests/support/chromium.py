@@ -3,7 +3,7 @@
 import os
 import shutil
 
-from playwright.sync_api import Browser, Playwright
+from playwright.sync_api import Browser, BrowserType, Playwright
 
 # Left alone, Chromium calls home at every start.
 FLAGS = [
@@ -17,6 +17,10 @@ FLAGS = [
 
 
 def launch(playwright: Playwright) -> Browser:
+    return launch_with(playwright.chromium)
+
+
+def launch_with(chromium: BrowserType, *flags: str) -> Browser:
     """The browser that $CHROMIUM names, else the one on PATH, else Playwright's own."""
     executable = os.environ.get("CHROMIUM") or shutil.which("chromium")
-    return playwright.chromium.launch(executable_path=executable, headless=True, args=FLAGS)
+    return chromium.launch(executable_path=executable, headless=True, args=[*FLAGS, *flags])
