@@ -16,7 +16,7 @@ CASES = (
     ("normal easy", 300, 50),
     ("small.py", 300, 20),
     ("small.py hard", 100, 10),
-    ("normal easy --size 200 --max-steps 500", 10, 10),
+    ("normal easy --size 200 --max-steps 500", 10, 5),
     ("small.py easy --size 200 --max-steps 500", 10, 2),
 )
 
