@@ -12,7 +12,7 @@ from starlette.routing import Route
 from greedysnake import DOWN, Rules, Snake
 from greedysnake.engine.setup import fair_snakes
 from greedysnake.play.match import plan
-from greedysnake.server.collector import Collector
+from greedysnake.server.collector import GarbageCollector
 from greedysnake.server.host_server import HostServer
 from greedysnake.server.hosting import create_host_app
 from greedysnake.server.rooms.limits import Limits
@@ -66,7 +66,7 @@ def main() -> None:
         return JSONResponse({"kb": kilobytes, "objects": len(gc.get_objects()), "rooms": rooms})
 
     app.routes[:0] = [Route("/steps", steps), Route("/memory", memory)]
-    server = HostServer(app, proxies=["127.0.0.1"], collector=Collector())
+    server = HostServer(app, proxies=["127.0.0.1"], collector=GarbageCollector())
     allow_sockets(LIMITS.sockets)
     with listen("127.0.0.1", 0) as listener:
         print(listener.getsockname()[1], flush=True)

@@ -12,7 +12,7 @@ import segno
 import typer
 
 from ..server.addresses import is_only_local, lan_address
-from ..server.collector import Collector
+from ..server.collector import GarbageCollector
 from ..server.host_server import HostServer
 from ..server.hosting import create_host_app
 from ..server.rooms.limits import Limits
@@ -56,7 +56,7 @@ def host(
             fail(f"Port {port} is already in use. Choose another with `greedysnake host --port N`.")
         fail(f"Cannot listen on {bind}, port {port}: {os.strerror(error.errno or 0)}.")
 
-    server = HostServer(app, proxies, _report_closing, Collector())
+    server = HostServer(app, proxies, _report_closing, GarbageCollector())
     # Signals are caught before the address is shown, so none can come too early.
     with listener, server.capture_signals():
         _announce((lan_address() or LOOPBACK) if everywhere else bind, listener.getsockname()[1])

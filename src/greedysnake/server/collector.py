@@ -11,7 +11,7 @@ LEAST_GROWTH = 20_000  # blocks
 _NEVER = 2**30
 
 
-class Collector:
+class GarbageCollector:
     def __init__(self) -> None:
         """Takes over for the whole process. What exists by now is never examined again."""
         gc.collect()

@@ -7,7 +7,7 @@ from types import FrameType
 
 import uvicorn
 
-from .collector import Collector
+from .collector import GarbageCollector
 from .guarded_http import GuardedHttp, SocketCount
 from .guarded_socket import GuardedSocket
 from .hosting import HostApp
@@ -22,7 +22,7 @@ class HostServer(uvicorn.Server):
         app: HostApp,
         proxies: Sequence[str] = (),
         on_closing: Callable[[int], None] = lambda _rounds: None,
-        collector: Collector | None = None,
+        collector: GarbageCollector | None = None,
     ) -> None:
         class Http(GuardedHttp):
             limits = app.limits

@@ -12,7 +12,7 @@ _FOLDER = (0x4000,) + (0,) * 9
 _FILE = (0x8000,) + (0,) * 9
 
 
-class Packs:
+class PackFileSystem:
     """A read-only file system, with just as much of one as `import` uses.
 
     Bytecode stays in its pack until it is imported, or the garbage collector would scan all of it.
@@ -46,6 +46,6 @@ class Packs:
         return io.BytesIO(pack.read(length))
 
 
-packs = Packs()
+packs = PackFileSystem()
 vfs.mount(packs, "/packs")
 sys.path.insert(0, "/packs")
