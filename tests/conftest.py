@@ -1,5 +1,7 @@
 """Fixtures for every test that drives the page in Chromium."""
 
+import os
+
 import pytest
 from playwright.sync_api import sync_playwright
 
@@ -31,6 +33,7 @@ def new_tab(browser, address):
         device.setdefault("viewport", {"width": 1000, "height": 700})
         device.setdefault("service_workers", "block")
         context = beside.page.context if beside else browser.new_context(**device)
+        context.set_default_timeout(int(os.environ.get("PAGE_TIMEOUT_MS", "30000")))
         tabs.append(Tab(context.new_page(), address, real_time=real_time))
         return tabs[-1]
 

@@ -16,13 +16,16 @@ from greedysnake.play.storage.preferences import DEVICE_OPTIONS
 
 PACKAGE = Path(greedysnake.__file__).parent
 STATIC = PACKAGE / "web/static"
-FOLDERS = [STATIC / "lang", *sorted({file.parent for file in STATIC.glob("packs/*/*.json")})]
+FOLDERS = [
+    STATIC / "lang",
+    *sorted({file.parent for file in PACKAGE.glob("web/features/*/*.json")}),
+]
 PYTHON = "\n".join(
     file.read_text(encoding="utf-8")
     for layer in ("engine", "play", "web")
     for file in (PACKAGE / layer).rglob("*.py")
 )
-HTML = "\n".join(file.read_text(encoding="utf-8") for file in STATIC.rglob("*.html"))
+HTML = "\n".join(file.read_text(encoding="utf-8") for file in (PACKAGE / "web").rglob("*.html"))
 
 
 def read(folder, language):
@@ -39,8 +42,8 @@ def english_keys():
 
 def keys_asked_for():
     """Those named in full, and those made from the tables of options and presets."""
-    keys = set(re.findall(r'data-(?:text|label)="([^"]+)"', HTML))
-    to_the_player = r"(?<!client\.)(?<!self\.)say|tell|flash|_report"  # not to a room
+    keys = set(re.findall(r'data-(?:text|label|title)="([^"]+)"', HTML))
+    to_the_player = r"(?<!client\.)(?<!self\.)say"  # not to a room
     keys.update(re.findall(rf'(?:{to_the_player})\(\s*"([a-z-]*[a-z])"', PYTHON))
     keys.update(f"{kind}-{name}" for kind in ("preset", "about") for name in PRESET_NAMES)
     for option in (*OPTIONS, *DEVICE_OPTIONS, DRIVER, PATTERN):

@@ -10,10 +10,8 @@ _CIRCUIT = Path(__file__).with_name("circuit.py").read_text(encoding="utf-8")
 def play_long_snake(tab: Tab, length: int) -> None:
     """Start a game with a snake that steers itself, which no link can ask for."""
     tab.python(f"""{_CIRCUIT}
-import sys
-for name, module in sys.modules.items():
-    if name.startswith("greedysnake.play.modes.") and hasattr(module, "Game"):
-        module.Game = lambda rules, *_, **__: circuit_game(rules, {length})
+from greedysnake.play.solo import mode
+mode.Game = lambda rules, *_, **__: circuit_game(rules, {length})
 """)
     tab.press("Escape", "Enter")
     tab.page.wait_for_selector("#board[data-state=playing]")

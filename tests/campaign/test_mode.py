@@ -3,45 +3,52 @@
 import json
 from pathlib import Path
 
-import pytest
-
 from greedysnake import Replay
-from greedysnake.play.campaign.campaign import Campaign
-from greedysnake.play.campaign.stages import STAGES, stage_named
-from greedysnake.play.settings import Settings
-from greedysnake.play.storage.archive import Archive
-from greedysnake.play.storage.records import Entry, Records
-from support.shelf import Shelf
+from greedysnake.play.campaign.stages import STAGES
+from support.visit import Visit
 
 REPLAYS = json.loads(Path(__file__).with_name("replays.json").read_text(encoding="utf-8"))
-SAVE = Entry("unfinished:0", {"when": "", "score": 0, "ending": "left"})
 
 
 def resumed(stage, replay):
-    records = Records(Archive(Shelf(), json.loads), lambda: "2030-01-01T00:00:00Z/0")
-    campaign = Campaign(stage, Settings(relaxed=True), records)
-    campaign.resume(SAVE, Replay.parse(replay), lambda: 0)
-    return campaign
+    visit = Visit(address=f"#campaign={stage.number}", touch=True)
+    item = visit.mode.describe(visit.session, visit.mode.origin) | {"replay": replay}
+    visit.mode.slot.save(item)
+    visit.mode.slot.steps = None  # as if another tab had saved it
+    visit.reload().frame()
+    return visit
 
 
-def test_the_next_level_has_its_own_rules_and_pace():
-    campaign = resumed(STAGES[2], REPLAYS[STAGES[2].name])
-    session = campaign.next_session()
-    assert list(campaign.progress.fewest_steps()) == [STAGES[2].name]
-    assert (session.game.rules.twists, session.game.rules.wrap) == (("zen",), False)
-    assert session.settings["speed"] == round(STAGES[3].level.speed * 1.3)
+def test_the_next_level_has_its_own_address_rules_and_pace():
+    visit = resumed(STAGES[2], REPLAYS[STAGES[2].name])
+    visit.mode.start()
+    assert visit.history.address.endswith("#campaign=4")
+    assert list(visit.mode.progress.fewest_steps()) == [STAGES[2].name]
+    rules = visit.session.game.rules
+    assert (visit.session.state, rules.twists, rules.wrap) == ("ready", ("zen",), False)
+    assert visit.session.interval == round(STAGES[3].level.speed * 1.3)
+    assert visit.session.replay().fields["stage"] == STAGES[3].name
 
 
 def test_the_last_level_is_followed_by_itself():
     last = STAGES[-1]
-    campaign = resumed(last, REPLAYS[last.name])
-    session = campaign.next_session()
-    assert (session.stage, session.game.tick) == (last, 0)
-    assert session.fewest_steps == Replay.parse(REPLAYS[last.name]).steps
+    visit = resumed(last, REPLAYS[last.name])
+    visit.mode.start()
+    assert (visit.mode.stage, visit.session.game.tick) == (last, 0)
+    assert visit.mode.progress.fewest_steps() == {last.name: Replay.parse(REPLAYS[last.name]).steps}
+    assert visit.records.bests() == []
 
 
-def test_a_save_of_another_level_is_refused():
-    with pytest.raises(ValueError, match="not of this level"):
-        resumed(STAGES[0], REPLAYS[STAGES[1].name])
-    with pytest.raises(ValueError, match="no such level"):
-        stage_named("from-a-later-version")
+def test_a_save_of_another_level_is_refused_and_kept():
+    visit = resumed(STAGES[0], REPLAYS[STAGES[1].name])
+    assert ([str(error) for error in visit.refusals], visit.session.state) == (
+        ["this is some other game"],
+        "ready",
+    )
+    assert len(visit.records.unfinished()) == 1
+
+
+def test_a_level_that_does_not_exist_is_named():
+    visit = Visit(address="#campaign=99")
+    assert [str(error) for error in visit.refusals] == ["campaign cannot be '99': use 1–30"]
+    assert visit.mode.name == "solo"

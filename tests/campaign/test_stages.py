@@ -11,7 +11,7 @@ from greedysnake.play.campaign.stages import STAGES
 from greedysnake.site.build import PACKAGE
 
 REPLAYS = json.loads(Path(__file__).with_name("replays.json").read_text(encoding="utf-8"))
-ENGLISH = json.loads((PACKAGE / "web/static/packs/campaign/en.json").read_text(encoding="utf-8"))
+ENGLISH = json.loads((PACKAGE / "web/features/campaign/en.json").read_text(encoding="utf-8"))
 each_stage = pytest.mark.parametrize("stage", STAGES, ids=lambda stage: stage.name)
 
 

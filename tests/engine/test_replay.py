@@ -17,7 +17,7 @@ from greedysnake.engine.envelope import UnreadableError
 from greedysnake.engine.game import GameOverError
 from greedysnake.engine.replay import ENVELOPE, LONGEST_NOTE, MOST_CHARACTERS, MOST_STEPS
 from greedysnake.engine.tick_log import TickLog
-from greedysnake.play.reel import Reel
+from greedysnake.play.timed_playback import TimedPlayback
 
 REASONS = {"missing", "cut", "altered", "newer", "too-big", "several", "strayed"}
 repeatable = settings(derandomize=True, deadline=None, database=None, max_examples=150)
@@ -203,7 +203,7 @@ def test_damaged_marks_are_refused(end, bits):
     replay.marks = TickLog.read(BitReader(packed.to_bytes()), replay.steps)
     assert reason(str(replay)) == "altered"
     with pytest.raises(UnreadableError):
-        Reel(replay).wind_towards(replay.steps, lambda: 0)
+        TimedPlayback(replay).wind_towards(replay.steps, lambda: 0)
 
 
 def test_what_could_not_be_read_is_not_written():

@@ -50,7 +50,7 @@ def test_the_page_can_word_every_fault_and_warning(kind, module):
     def blanks(text):
         return {name for _, name, _, _ in Formatter().parse(text) if name}
 
-    file = Path(greedysnake.__file__).parent / "web/static/packs/level/en.json"
+    file = Path(greedysnake.__file__).parent / "web/features/level/en.json"
     words = json.loads(file.read_text(encoding="utf-8"))
     for reason, message in module.MESSAGES.items():
         assert blanks(words[f"level-{kind}-{reason}"]) == blanks(message)

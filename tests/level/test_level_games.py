@@ -1,30 +1,13 @@
 """What a level means, alone and in a match."""
 
-import itertools
-import json
 import random
 
 import pytest
-
-from greedysnake import DOWN, LEFT, RIGHT, TWISTS, UP, Food, Game, Level, Replay, Rules, Snake
-from greedysnake.engine.level import LevelError
-from greedysnake.play.level import LevelMode
-from greedysnake.play.lineup import Contestant
-from greedysnake.play.match.match import Match
-from greedysnake.play.match.plan import MatchPlan
-from greedysnake.play.settings import Settings
-from greedysnake.play.storage.archive import Archive
-from greedysnake.play.storage.records import Records
-from support.shelf import Shelf
+from greedysnake.play.storage.records import BEST, Record
+from support.visit import Visit
 
 LANE = ["..>.*.*.", "........", "........", "........"]
 YARD = ["..>.........", "............", "....##..*...", "....##......"] + ["." * 12] * 4
-
-
-@pytest.fixture
-def records():
-    stamps = itertools.count(1000)
-    return Records(Archive(Shelf(), json.loads), lambda: f"{next(stamps)}/a")
 
 
 def played(level, steps):
@@ -32,13 +15,6 @@ def played(level, steps):
     for _ in range(steps):
         game.step()
     return game
-
-
-def finish(session):
-    session.start()
-    while not session.finished:
-        session.advance(50)
-    return session
 
 
 def test_snakes_lie_back_over_plain_floor_in_reading_order():
@@ -190,31 +166,29 @@ def test_further_seats_keep_off_the_food_and_it_is_restocked():
         Level([">.##"] + ["####"] * 3).new_game(players=3)
 
 
-def test_the_best_is_the_quickest_win_at_any_pace(records):
-    level = Level(LANE, "Lane", speed=100)
-    for turns, relaxed in (([DOWN], False), ([], True), ([DOWN], False)):
-        mode = LevelMode(level, Settings("neon", relaxed=relaxed), records, lambda: 1)
-        session = mode.new_session()
-        for turn in turns:
-            session.turn(turn)
+def test_the_best_is_the_quickest_win_at_any_pace():
+    level, visit = Level(LANE, "Lane", speed=100), Visit()
+    for turn, relaxed in ((DOWN, False), (RIGHT, True), (DOWN, False)):
+        visit = Visit(visit.device, "?preset=neon#level=" + level.link_text(), touch=relaxed)
+        session = visit.session
         assert (session.interval, session.settings["shape"]) == (130 if relaxed else 100, "round")
-        assert finish(session).state == ("over" if turns else "won")
-        mode.conclude()
-    (best,) = records.bests()
-    assert (best.ending, best.item["steps"], best.item["title"]) == ("won", 4, "Lane")
+        visit.mode.turn(turn)
+        visit.wind(lambda session=session: session.finished)
+        assert session.state == ("won" if relaxed else "over")
+    (best,) = visit.records.bests()
+    assert (best.is_won, best.steps, best.item["title"]) == (True, 4, "Lane")
     for steps, kept in ((5, 4), (3, 3)):
-        records.add("2000/a", best.contest, {**best.item, "steps": steps})
-        assert mode.new_session().fewest_steps == kept
+        visit.records.offer_best(Record(BEST, best.name, {**best.item, "steps": steps}))
+        assert visit.reload().mode.best.steps == kept
 
 
 @pytest.mark.parametrize("twist", sorted(TWISTS))
-def test_rivals_play_a_round_on_a_level_with_a_twist(records, twist):
+def test_rivals_play_a_round_on_a_level_with_a_twist(twist):
     lineup = [Contestant(seat, "easy") for seat in range(3)]
     plan = MatchPlan(
         Settings("classic", {"twists": (twist,)}), lineup, 2, Level(YARD, twists=["bonus"])
     )
-    match = Match(MatchPlan.from_query(plan.as_query()), records, lambda: 3)
-    session = match.new_session()
+    session = Visit(address="?seed=3#match=" + plan.as_query()).session
     session.start()
     while not session.finished and session.game.tick < 60:
         session.advance(200)

@@ -20,7 +20,7 @@ def solution(name):
 
 
 def arrived(tab):
-    tab.page.wait_for_selector("#campaign", state="attached")
+    tab.page.wait_for_selector("[data-kind=campaign]")
     tab.frame()
     return tab
 

@@ -196,6 +196,7 @@ def test_16_death_shows_the_whole_snake_and_the_crash(play, key):
     assert [tab.pixel(x, 8) for x in (15, 16, 16.8)] == ["#0000ff", "#0000ff", "#ff0000"]
     assert tab.pixel(17.42, 8) == "#fff6d6"
     assert "wall" in tab.text("#overlay-detail")
+    tab.wind(700)
     tab.press(key)
     tab.frame()
     assert (tab.state, tab.head) == ("playing", (5, 8))

@@ -68,3 +68,19 @@ def test_the_tile_returns_to_the_game_in_progress(new_tab):
     tab.click("#open-presets")
     tab.click("[value=daily]")
     assert (tab.state, tab.head, tab.tick) == ("paused", *where)
+
+
+def test_a_tab_that_is_suspended_across_midnight_wakes_to_the_new_day(new_tab):
+    tab = open_daily(new_tab)
+    devtools = tab.page.context.new_cdp_session(tab.page)
+    set_time(tab, f"{NEXT_DAY}T07:00:00Z")
+    for state in ("frozen", "active"):
+        devtools.send("Page.setWebLifecycleState", {"state": state})
+    tab.frame(7 * 3600 * 1000)
+    tab.wind(1100)
+    assert (tab.state, tab.text("#overlay-title")) == ("ready", f"Daily {NEXT_DAY}")
+    assert all(twist.title() in tab.text("#overlay") for twist in Challenge(NEXT_DAY).twists)
+    tab.press("right")
+    tab.steps(40)
+    tab.click("#open-records")
+    assert tab.text("#recent strong") == NEXT_DAY

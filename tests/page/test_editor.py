@@ -25,7 +25,7 @@ def edit(play):
 
 
 def draft(tab):
-    stored = tab.page.evaluate("localStorage['greedysnake:setting:editor:draft']")
+    stored = tab.page.evaluate("localStorage['greedysnake:draft:draft']")
     return Draft.from_text(json.loads(stored)["value"]) if stored else Draft.first()
 
 
@@ -80,7 +80,7 @@ def test_a_mouse_draws_and_a_flawed_draft_survives_a_reload(edit):
     centre = (ring["x"] + ring["width"] / 2, ring["y"] + ring["height"] / 2)
     assert centre == pytest.approx(point(tab, 4, 0), abs=1)
     tab.page.click("#editor-test")
-    assert tab.page.is_visible("#editor #toast span")
+    assert tab.page.is_visible("#editor .toast span")
     assert violations(tab.page) == []
     drag(tab, (7, 2), button="right")
     assert not is_painted(tab, 7, 2)
@@ -105,7 +105,7 @@ def test_the_keyboard_alone_makes_a_level_tests_it_and_comes_back(edit):
     tab.press("Delete")
     assert draft(tab).mark_at((5, 8)) == "."
     stored = tab.page.evaluate("Object.keys(localStorage)")
-    assert [key for key in stored if ":setting:" not in key] == []
+    assert [key for key in stored if ":setting:" not in key and ":draft:" not in key] == []
     assert tab.page.url.endswith("#editor")
 
 
@@ -116,6 +116,9 @@ def test_a_level_leaves_and_enters_by_file_and_link(edit, tmp_path):
         fill(tab, name, text)
     fill(tab, "height", "2")
     assert tab.page.get_attribute("#editor [name=height]", "aria-invalid") == "true"
+    tab.click("#editor-test")
+    assert tab.page.is_visible("#editor [name=height]:focus")
+    fill(tab, "height", "4")
     tab.click("#editor [name=wrap]")
     tab.click("#editor summary")
     tab.click("#editor label:has([value=dark])")
@@ -125,7 +128,7 @@ def test_a_level_leaves_and_enters_by_file_and_link(edit, tmp_path):
     assert download.value.suggested_filename == "My-maze.txt"
     assert download.value.path().read_text(encoding="utf-8") == str(mine)
     tab.click("#editor-share")
-    expect(tab.page.locator("#toast")).to_have_text("Copied")
+    expect(tab.page.locator("#editor .toast")).to_have_text("Copied")
     link = tab.page.evaluate("navigator.clipboard.readText()")
     assert link.endswith("#level=" + mine.link_text())
 
@@ -135,14 +138,12 @@ def test_a_level_leaves_and_enters_by_file_and_link(edit, tmp_path):
     for text, level in ((link[:-9], OTHER), (link, mine)):
         tab.page.fill("#editor-link-text", text)
         tab.click("#editor-link button")
-        assert draft(tab).level() == level
-    expect(tab.page.locator("#editor #notice")).to_contain_text("Your draft is as it was")
+        assert (draft(tab).level(), tab.page.is_visible("#editor #notice")) == (level, level != mine)
     tab.click("#editor-clear")
     assert "needs a start" in tab.text("#editor-verdict")
     tab.click("#editor-undo")
     assert draft(tab).level() == mine
     tab.click("#editor .close")
-    expect(tab.page.locator("main #notice")).to_be_visible()
     assert "#" not in tab.page.url
 
 
@@ -156,7 +157,7 @@ def test_one_finger_draws_and_two_zoom(edit, device):
     touch(tab, [(x - 20, y), (x + 20, y)], [(x - 60, y), (x + 60, y)])
     assert tab.page.locator("#editor-marks").bounding_box()["width"] > 2 * whole["width"]
     assert draft(tab) == drawn
-    for control in tab.page.locator("#editor-bar button, #editor-tools label").all():
+    for control in tab.page.locator("#editor .heading button, #editor-tools label").all():
         expect(control).to_be_in_viewport(ratio=0.99)
     assert violations(tab.page) == []
     tab.click("#editor-test")

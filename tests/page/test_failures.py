@@ -40,10 +40,13 @@ def test_a_runtime_that_does_not_load_is_reported(new_tab, missing):
 
 
 def test_an_uncaught_python_error_is_shown(play):
-    tab = play(real_time=True)
+    tab = play("?preset=neon#daily", real_time=True)
     tab.python("import greedysnake\ngreedysnake.Game.step = lambda *moves: 1 / 0")
     tab.press("Enter")
     tab.page.wait_for_selector("#failure[open]")
     assert "ZeroDivisionError" in tab.text("#failure-detail")
-    assert 'solo_session.py", line' in tab.text("#failure-detail")
+    assert 'solo/session.py", line' in tab.text("#failure-detail")
     tab.errors.clear()
+    with tab.page.expect_navigation():
+        tab.page.click("#failure-reload")
+    assert tab.wait_until_ready().page.url.endswith("?preset=neon#daily")

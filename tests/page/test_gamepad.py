@@ -11,7 +11,7 @@ HOLD = """(button) => {
   window.pad.buttons[button].pressed = false;
   frame(0);
 }"""
-SOUTH, BACK, START = 0, 8, 9
+SOUTH, EAST, NORTH, BACK, START, DOWN, RIGHT = 0, 1, 3, 8, 9, 13, 15
 
 
 def test_buttons_cross_stick_and_unplugging(play):
@@ -33,10 +33,42 @@ def test_buttons_cross_stick_and_unplugging(play):
         run(HOLD, button)
         assert tab.state == state
 
-    tab.click("#open-settings")
-    run(HOLD, SOUTH)
-    assert tab.state == "ready"
-    tab.press("Escape")
     run(HOLD, SOUTH)
     run("window.pad = null; dispatchEvent(new Event('gamepaddisconnected')); frame(0)")
     assert tab.state == "paused"
+
+
+def test_a_gamepad_alone_works_the_menus(play):
+    tab = play()
+    tab.page.evaluate(PLUG_IN)
+
+    def press(*buttons):
+        for button in buttons:
+            tab.page.evaluate(HOLD, button)
+        tab.settle()
+
+    press(NORTH, SOUTH, RIGHT, SOUTH)
+    assert (tab.text("#preset-name"), tab.state) == ("Neon", "ready")
+    press(NORTH, RIGHT, RIGHT, RIGHT, SOUTH, DOWN, DOWN, RIGHT, RIGHT)
+    assert tab.page.get_attribute("html", "data-theme") == "dark"
+    for _ in range(6):
+        press(DOWN)
+    press(RIGHT, EAST)
+    assert ("width=41" in tab.page.url, tab.page.is_visible("#settings")) == (True, False)
+    press(SOUTH)
+    assert tab.state == "playing"
+
+
+def test_the_screen_stays_awake_while_anything_runs(play):
+    tab = play("?wrap=on")
+    tab.page.evaluate(
+        """() => {
+          window.locks = 0;
+          navigator.wakeLock.request = async () => (locks++, { release: () => { locks-- } });
+        }"""
+    )
+    held = []
+    for act in ("#start", "#pause", "#open-presets", "[value=autopilot]", "#leave"):
+        tab.click(act)
+        held.append(tab.page.evaluate("locks"))
+    assert held == [1, 0, 0, 1, 0]

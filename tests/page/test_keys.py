@@ -12,15 +12,15 @@ def tab_to(tab, selector):
 def test_any_key_can_be_bound_and_is_kept(play):
     tab = play("?wrap=on&apples=0")
     tab.click("#open-settings")
-    chosen = {"up": "Space", "left": "Enter", "down": "Escape", "pause": "ArrowLeft"}
+    chosen = {"up": "Space", "left": "Enter", "down": "Backspace", "pause": "ArrowLeft"}
     for action, key in chosen.items():
         tab.click(f"[name=key-{action}]")
         tab.press(key)
     labels = tab.page.locator("#key-fields button").all_inner_texts()
-    assert labels == ["Space", "Enter", "Esc", "D", "A", "←", "S"]  # a taken key is swapped
+    assert labels == ["Space", "Enter", "Backspace", "D", "A", "←", "Esc"]  # a taken key is swapped
 
     tab.reload()
-    assert "Space/Enter/Esc/D" in tab.text("#help")
+    assert "Space/Enter/Backspace/D" in tab.text("#help")
     for action in ("up", "left", "down"):
         tab.drive(chosen[action])
         assert tab.direction == action
@@ -32,13 +32,25 @@ def test_any_key_can_be_bound_and_is_kept(play):
     assert "WASD" in tab.text("#help")
 
 
+def test_escape_cancels_the_choice_of_a_key_and_a_swap_is_told(play):
+    tab = play()
+    tab.click("#open-settings")
+    usual = tab.page.locator("#key-fields button").all_inner_texts()
+    tab.click("[name=key-up]")
+    tab.press("Escape")
+    assert tab.page.locator("#key-fields button").all_inner_texts() == usual
+    tab.click("[name=key-up]")
+    tab.press("KeyS")
+    assert tab.text("#settings .toast") == "“Down” had that key, and now has W"
+
+
 def test_everything_by_keyboard_alone(play):
     tab = play()
 
     def use(selector, key="Enter"):
         tab_to(tab, selector)
         tab.press(key)
-        tab.frame()
+        tab.settle()
 
     use("#open-presets")
     use("[data-preset=numbers]")
@@ -49,6 +61,7 @@ def test_everything_by_keyboard_alone(play):
     use("#pad [value=down]")
     assert tab.direction == "down"
     tab.steps(40)
+    tab.wind(700)
     use("#watch")
     use("#step-on")
     use("#seek", "End")

@@ -26,7 +26,7 @@ FAULTS = """() => {
   }
   return faults;
 }"""
-PLACES = """() => ["board", "start"].map((id) => {
+PLACES = """() => ["board", document.querySelector("[data-pad]") ? "pad" : "start"].map((id) => {
   const { x, y, width, height } = document.getElementById(id).getBoundingClientRect();
   return [x, y, width, height].map(Math.round);
 })"""

@@ -34,8 +34,8 @@ def texts(tab, selector):
 
 def headings(tab):
     return tab.python(
-        "from greedysnake.web.main import page\n"
-        "result = ' '.join([s.direction.name for s in page.cabinet.session.game.snakes])"
+        "from greedysnake.web.main import navigator\n"
+        "result = ' '.join([s.direction.name for s in navigator.mode.session.game.snakes])"
     )
 
 
@@ -106,13 +106,15 @@ def test_gamepads_play_a_match_that_outlives_a_reload_offline(play):
     tab.click("#watch")
     assert texts(tab, "#roster bdi") == ["Ann", "Bo"]
 
-    tab.reload().page.evaluate(WIND_UNTIL, "[data-kind=match]")
+    tab.reload().click("#leave")
     assert (tab.state, texts(tab, "#roster .stars")) == ("ready", ["★1", ""])
     tab.click("#leave")
     assert not tab.page.is_visible("#roster")
     open_tile(tab, "match")
     assert tab.page.input_value("#match [name=rounds]") == "2"
     assert tab.page.locator("#match [name=name]").last.input_value() == "Bo"
+    tab.click("#resume-match")
+    assert texts(tab, "#roster .stars") == ["★1", ""]
 
 
 def test_the_autopilot_arrives_at_the_second_try_and_wins_off_the_record(play):

@@ -246,3 +246,18 @@ def _level(side, share_of_walls):
         for _ in range(side - 1)
     ]
     return Level.from_text("\n".join(["..>" + "." * (side - 3), *rows]))
+
+
+def test_back_leaves_the_room_and_a_look_applies_in_it(player):
+    ann = player()
+    bob = join_room(player(), create_room(ann, "Ann"), "Bob")
+    ann.press("Escape")
+    ann.click("#open-settings")
+    ann.page.fill("#settings [name=board]", "#123456")
+    ann.click("#settings .close")
+    ann.page.wait_for_function("() => location.search.includes('123456')")
+    expect(bob, "#room-members bdi").to_have_text(["Ann", "Bob"])
+    assert ann.pixel(0, 0) == "#123456"
+    ann.page.go_back()
+    expect(bob, "#room-members bdi").to_have_text(["Bob"])
+    expect(ann, "#page").to_have_attribute("data-kind", "solo")

@@ -97,3 +97,13 @@ def test_a_long_plain_snake_is_drawn_on_its_cells_and_no_others(play):
     cells = [(x, y) for y in range(4) for x in range(21)]
     painted = {cell for cell in cells if tab.pixel(*cell) == "#9acd32"}
     assert painted == set(game.snakes[0].body) & set(cells)
+
+
+def test_dash_shows_its_head_and_its_best_never_falls(play):
+    tab = play("?preset=dash&width=6&height=6&apples=35&wrap=on")
+    tab.drive("right", "right", "right", "right")
+    x, y = tab.head
+    assert tab.pixel(x + 0.2, y + 0.22) != tab.pixel(x - 0.8, y + 0.22) == "#ffffff"
+    bests = [tab.text("#best")]
+    tab.drive("down", "left", "up")
+    assert (tab.score, [*bests, tab.text("#best")]) == (0, ["0", "0"])

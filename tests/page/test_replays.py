@@ -11,7 +11,7 @@ def follow_link(tab, text):
         })""",
         str(text),
     )
-    tab.frame()
+    tab.settle()
 
 
 def played_out(game):
@@ -65,6 +65,7 @@ def test_links_from_python_play_or_are_refused_and_the_game_beneath_waits(play):
     tab.press("Enter")
     tab.steps(9)
     assert (tab.state, tab.tick) == ("over", placed.tick)
+    assert tab.text("#overlay-title") == "A dead heat"
     tab.click("#leave")
 
     text, strayed = str(placed.replay()), placed.replay()

@@ -64,8 +64,9 @@ def test_a_save_that_cannot_be_played_is_kept_and_does_not_stop_the_page(play):
     game.step()
     strayed = game.replay()
     strayed.fingerprint ^= 1
+    tab.page.goto(tab.address + "manifest.webmanifest")
     tab.page.evaluate(CHANGE_SAVES, str(strayed))
-    assert tab.reload().state == "ready"
+    assert tab.open().state == "ready"
     assert "does not end" in tab.text("#notice")
     tab.click("#reset")
     assert str(strayed) in tab.page.evaluate("JSON.stringify(localStorage)")

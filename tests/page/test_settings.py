@@ -20,7 +20,7 @@ def test_the_panel_sets_rules_pace_and_look(play):
     assert (tab.state, tab.head) == ("playing", (0, 4))
 
 
-def test_a_new_colour_keeps_the_game_and_new_rules_do_not(play):
+def test_a_new_colour_keeps_the_game_and_other_rules_make_it_wait(play):
     tab = play()
     tab.drive("right")
     tab.click("#open-settings")
@@ -28,6 +28,8 @@ def test_a_new_colour_keeps_the_game_and_new_rules_do_not(play):
     assert (tab.state, tab.tick) == ("paused", 1)
     change(tab, "apples", "3")
     assert (tab.state, tab.tick) == ("ready", 0)
+    change(tab, "apples", "1")
+    assert (tab.state, tab.tick) == ("paused", 1)
 
 
 def test_a_bad_value_is_named_and_changes_nothing(play):
@@ -52,6 +54,16 @@ def test_escape_closes_the_panel_without_resetting(play):
     tab.press("Escape")
     tab.frame()
     assert (tab.page.is_visible("#settings"), tab.state, tab.tick) == (False, "paused", 1)
+
+
+def test_a_click_outside_closes_a_dialog_without_the_browsers_help(play):
+    tab = play()
+    tab.click("#open-settings")
+    box = tab.page.locator("#settings").bounding_box()
+    tab.page.mouse.click(box["x"] + 5, box["y"] + 200)
+    assert tab.page.get_attribute("#settings", "closedby") is None
+    tab.page.mouse.click(50, 300)
+    assert not tab.page.is_visible("#settings")
 
 
 def test_pressed_keys_can_be_shown(play):

@@ -78,3 +78,24 @@ def test_taps_the_pad_and_the_slower_pace(phone):
     phone.page.tap("[name=relaxed]")
     phone.frame()
     assert phone.text("#speed") == "7.4/s"
+
+
+def test_a_late_tap_hits_nothing_and_the_pad_stays_where_it_was(play):
+    phone = play("?apples=0", **PHONE)
+    for control in ("#open-settings", "[name=pad]", "#settings .close"):
+        phone.page.tap(control)
+    boxes = [button.bounding_box() for button in phone.page.locator("#pad button").all()]
+    phone.page.tap("#pad [value=up]")
+    phone.steps(30)
+    phone.wind(100)
+    assert [button.bounding_box() for button in phone.page.locator("#pad button").all()] == boxes
+    others = phone.page.locator("#again, #replay-actions button:visible").all()
+    for box in boxes + [button.bounding_box() for button in others]:
+        phone.page.touchscreen.tap(box["x"] + 20, box["y"] + 20)
+    phone.press("Space")
+    phone.settle()
+    assert (phone.state, phone.text("#preset-name")) == ("over", "Classic")
+    phone.wind(600)
+    phone.page.tap("#again")
+    phone.frame()
+    assert phone.state == "playing"

@@ -45,3 +45,10 @@ def test_three_twists_are_explained_above_the_snake_on_a_phone(play):
     tab.page.set_viewport_size({"width": 360, "height": 640})
     tab.frame()
     assert tab.page.locator("#overlay").bounding_box()["height"] < 130  # half of the board
+
+
+def test_the_boards_attributes_hold_only_the_food_in_the_light(play):
+    food = [Food((5, 8)), Food((17, 0))]
+    game = Game(Rules(twists=["dark"]), snakes=[Snake([(2, 8), (1, 8)])], food=food)
+    game.step()
+    assert play(f"#replay={game.replay()}").food == [(5, 8)]

@@ -1,38 +1,31 @@
 """The date picks the game, and each day keeps its own score."""
 
-import itertools
-import json
 from datetime import date, timedelta
 
 import pytest
 
 from greedysnake import Game
 from greedysnake.bots.rivals import Normal
-from greedysnake.play.cabinet import Cabinet
 from greedysnake.play.daily.challenge import Challenge
-from greedysnake.play.daily.daily import Daily
 from greedysnake.play.daily.dates import day_number, streak
 from greedysnake.play.settings import Settings
-from greedysnake.play.storage.archive import Archive
-from greedysnake.play.storage.backup import export_text, import_text
-from greedysnake.play.storage.records import Records
-from support.shelf import Shelf
+from support.visit import Device, Visit
 
 YEAR = [str(date(2026, 12, 31) + timedelta(days)) for days in range(366)]
-NONCES = itertools.count()
 
 
-class Visit:
-    def __init__(self, shelf, today):
-        self.today = today
-        self.archive = Archive(shelf, json.loads)
-        self.records = Records(self.archive, lambda: f"{self.today}T23:59:59Z/{next(NONCES):06x}")
-        self.daily = Daily(Settings(), self.records)
-        self.cabinet = Cabinet(self.daily)
+def daily(day, device=None, fragment="#daily"):
+    device = Device() if device is None else device
+    device.day = day
+    return Visit(device, fragment)
 
-    def score(self):
-        assert play_to(self.cabinet.session.game, 1)
-        return self
+
+def score(visit):
+    visit.mode.start()
+    assert play_to(visit.session.game, 1)
+    visit.frame()
+    visit.mode.pause()
+    return visit
 
 
 def play_to(game, score):
@@ -102,29 +95,58 @@ def test_a_streak_lasts_until_a_whole_day_is_missed(today, days):
 
 
 def test_a_game_begun_before_midnight_counts_for_its_own_day():
-    visit = Visit(Shelf(), YEAR[0]).score()
-    visit.today = YEAR[1]
-    visit.cabinet.reset()
+    visit = score(daily(YEAR[0]))
+    position = str(visit.session.game)
+    visit.device.day = YEAR[1]
+    assert str(visit.reload().session.game) == position
+    visit.mode.reset()
     assert [entry.contest.rpartition("=")[2] for entry in visit.records.bests()] == [YEAR[0]]
-    assert visit.cabinet.session.game.seed == Challenge(YEAR[1]).seed
-    assert (visit.daily.streak(), visit.daily.best()) == (1, None)
+    assert visit.session.game.seed == Challenge(YEAR[1]).seed
+    assert (visit.mode.streak(), visit.mode.best) == (1, None)
 
 
-def test_a_save_resumes_as_its_own_day_and_no_other():
-    visit = Visit(Shelf(), YEAR[0]).score()
-    visit.cabinet.pause()
-    saved = visit.daily.unfinished()
-    assert saved.item["origin"] == "daily:" + YEAR[0]
-    visit.today = YEAR[1]
-    session = Daily(Settings(), visit.records, YEAR[0]).resume(saved, saved.replay(), lambda: 0)
-    assert str(session.game) == str(visit.cabinet.session.game)
-    with pytest.raises(ValueError, match="that day's game"):
-        Daily(Settings(), visit.records).resume(saved, saved.replay(), lambda: 0)
+def test_a_day_counts_from_its_first_point():
+    device = Device()
+    for day in YEAR[:3]:
+        visit = score(daily(day, device))
+        if day != YEAR[1]:
+            visit.mode.reset()
+    visit.records.remove(*visit.records.unfinished())
+    assert visit.mode.streak() == 3
+
+
+@pytest.mark.parametrize("wake", ["wait", "key", "reload"])
+def test_an_unstarted_card_moves_to_the_new_day_before_anything_sets_off(wake):
+    visit = daily(YEAR[0])
+    visit.frame()
+    visit.device.day = YEAR[1]
+    if wake == "wait":
+        visit.wind(lambda: visit.mode.challenge.day == YEAR[1])
+    else:
+        visit.mode.start() if wake == "key" else visit.reload()
+    assert (visit.session.state, visit.session.game.rules.twists) == (
+        "ready",
+        Challenge(YEAR[1]).twists,
+    )
+    score(visit).mode.reset()
+    assert [entry.contest[-10:] for entry in visit.records.bests()] == [YEAR[1]]
+
+
+def test_an_earlier_day_is_only_practice_and_a_later_one_is_refused():
+    visit = score(daily(YEAR[5], fragment="#daily=" + YEAR[4]))
+    assert visit.session.replay().fields == {"day": YEAR[4]}
+    visit.reload().mode.reset()
+    assert (visit.mode.challenge.day, visit.mode.streak(), visit.records.bests()) == (
+        YEAR[4],
+        0,
+        [],
+    )
+    for text in (YEAR[6], "soon"):
+        assert visit.go("daily", text).refusals[-1].text == text
 
 
 def test_an_import_joins_the_streaks_of_two_devices():
-    phone, desk = Visit(Shelf(), YEAR[0]).score(), Visit(Shelf(), YEAR[1]).score()
-    phone.cabinet.reset()
-    desk.cabinet.reset()
-    import_text(desk.archive, export_text(phone.archive))
-    assert desk.daily.streak() == 2
+    phone, desk = score(daily(YEAR[0])), score(daily(YEAR[1]))
+    phone.mode.reset()
+    assert desk.take_in(phone.export()).disproved == 0
+    assert desk.mode.streak() == 2

@@ -7,29 +7,23 @@ import pytest
 
 from greedysnake.engine.level import Level, LevelError
 from greedysnake.play.editor.draft import Draft
-from greedysnake.play.editor.lines import line
-from greedysnake.play.editor.stroke import begin_stroke
-from greedysnake.play.editor.workbench import MOST_UNDOS, Workbench
-from greedysnake.play.storage.archive import Archive
+from greedysnake.play.editor.history import MOST_UNDOS, DraftHistory
+from greedysnake.play.editor.stroke import begin_stroke, line
+from greedysnake.play.storage.store import Store
+from support.visit import Device
 
 LEVEL = Level(["#..*", ".>..", "....", "v..#"], "迷路 <b>", 5, 90, True, ["dark", "zen"])
 
 
-class Shelf(dict):
-    def put(self, key, text):
-        self[key] = text
-        return True
+def history_on(device):
+    return DraftHistory(Store(device, json.loads))
 
 
-def bench_on(shelf):
-    return Workbench(Archive(shelf, json.loads))
-
-
-def stroke(bench, tool, first, *others):
-    pressed = begin_stroke(bench, tool, first)
+def stroke(history, tool, first, *others):
+    pressed = begin_stroke(history, tool, first)
     for cell in others:
         pressed.move_to(cell)
-    bench.commit()
+    history.commit()
 
 
 def test_a_line_joins_its_ends_side_by_side():
@@ -50,26 +44,26 @@ def test_snakes_lie_as_they_will_in_the_game():
 
 
 def test_a_stroke_is_one_step_and_may_leave_the_board():
-    bench = bench_on(Shelf())
-    stroke(bench, "wall", (-3, 0), (5, 0), (40, 0))
-    assert bench.draft.rows()[0] == "#" * 16
-    bench.undo()
-    assert (bench.draft, bench.can_undo) == (Draft.first(), False)
-    bench.redo()
-    assert (bench.draft.rows()[0], bench.can_redo) == ("#" * 16, False)
+    history = history_on(Device())
+    stroke(history, "wall", (-3, 0), (5, 0), (40, 0))
+    assert history.draft.rows()[0] == "#" * 16
+    history.undo()
+    assert (history.draft, history.can_undo) == (Draft.first(), False)
+    history.redo()
+    assert (history.draft.rows()[0], history.can_redo) == ("#" * 16, False)
 
 
 def test_a_stroke_that_changes_nothing_is_no_step():
-    bench = bench_on(Shelf())
-    stroke(bench, "erase", (0, 0), (5, 0))
-    assert not bench.can_undo
+    history = history_on(Device())
+    stroke(history, "erase", (0, 0), (5, 0))
+    assert not history.can_undo
 
 
 def test_a_start_turns_when_pressed_and_points_where_it_is_dragged():
-    bench, marks = bench_on(Shelf()), ""
+    history, marks = history_on(Device()), ""
     for path in ([], [], [], [(4, 0)], []):
-        stroke(bench, "start", (5, 5), *path)
-        marks += bench.draft.mark_at((5, 5))
+        stroke(history, "start", (5, 5), *path)
+        marks += history.draft.mark_at((5, 5))
     assert marks == ">v<^>"
 
 
@@ -81,35 +75,35 @@ def test_shrinking_loses_nothing():
 
 
 def test_typing_a_name_is_one_step():
-    bench = bench_on(Shelf())
+    history = history_on(Device())
     for name in ("a", "ab", "abc"):
-        bench.draft = bench.draft.changed("name", name)
-        bench.commit("name")
-    bench.undo()
-    assert bench.draft == Draft.first()
+        history.draft = history.draft.changed("name", name)
+        history.commit("name")
+    history.undo()
+    assert history.draft == Draft.first()
 
 
 def test_history_is_bounded():
-    bench = bench_on(Shelf())
+    history = history_on(Device())
     for _ in range(MOST_UNDOS + 5):
-        stroke(bench, "start", (0, 0))
+        stroke(history, "start", (0, 0))
     undos = 0
-    while bench.can_undo:
-        bench.undo()
+    while history.can_undo:
+        history.undo()
         undos += 1
     assert undos == MOST_UNDOS
 
 
 def test_an_unplayable_draft_is_kept_and_outlives_being_replaced():
-    shelf = Shelf()
-    stroke(bench_on(shelf), "wall", (0, 8), (9, 8))
-    bench = bench_on(shelf)
-    draft = bench.draft
+    device = Device()
+    stroke(history_on(device), "wall", (0, 8), (9, 8))
+    history = history_on(device)
+    draft = history.draft
     with pytest.raises(LevelError, match="no start"):
         draft.level()
-    bench.replace(Draft.of(LEVEL))
-    bench_on(shelf).replace(Draft.first())
-    reloaded = bench_on(shelf)
+    history.replace(Draft.of(LEVEL))
+    history_on(device).replace(Draft.first())
+    reloaded = history_on(device)
     reloaded.undo()
     assert reloaded.draft.level() == LEVEL
     reloaded.undo()
@@ -117,8 +111,8 @@ def test_an_unplayable_draft_is_kept_and_outlives_being_replaced():
 
 
 def test_another_tab_is_followed_and_that_can_be_undone():
-    shelf = Shelf()
-    one, other = bench_on(shelf), bench_on(shelf)
+    device = Device()
+    one, other = history_on(device), history_on(device)
     stroke(one, "food", (1, 1))
     other.catch_up()
     assert other.draft == one.draft
@@ -131,7 +125,7 @@ def test_another_tab_is_followed_and_that_can_be_undone():
 )
 def test_a_damaged_draft_is_left_alone(text):
     stored = json.dumps({"version": 1, "value": text})
-    shelf = Shelf({"setting:editor:draft": stored})
-    stroke(bench_on(shelf), "wall", (0, 0))
-    assert shelf["setting:editor:draft"] == stored
-    assert bench_on(shelf).draft.mark_at((0, 0)) == "#"
+    device = Device({"draft:draft": stored})
+    stroke(history_on(device), "wall", (0, 0))
+    assert device["draft:draft"] == stored
+    assert history_on(device).draft.mark_at((0, 0)) == "#"

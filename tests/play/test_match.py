@@ -1,28 +1,19 @@
 """Couch matches, without a browser."""
 
 import itertools
-import json
 
 import pytest
 
 from greedysnake import DOWN, LEFT, UP, Game, Rules, Snake
 from greedysnake.engine.setup import fair_snakes, longest_start
-from greedysnake.play.cabinet import Cabinet
 from greedysnake.play.lineup import Contestant, lineup_in_note, read_lineup, write_lineup
 from greedysnake.play.match import round as round_module
-from greedysnake.play.match.match import HURRIED_STEP_MS, Match
 from greedysnake.play.match.plan import MatchPlan
 from greedysnake.play.match.round import round_winner, was_decided
-from greedysnake.play.modes.solo import Solo
-from greedysnake.play.modes.viewer import Viewing
+from greedysnake.play.match.session import HURRIED_STEP_MS
 from greedysnake.play.session import ANY_CONTROL
 from greedysnake.play.settings import Settings
-from greedysnake.play.storage.archive import Archive
-from greedysnake.play.storage.backup import export_text, import_text
-from greedysnake.play.storage.records import Records
-from support.shelf import Shelf
-
-STAMPS = itertools.count()
+from support.visit import Visit
 
 
 def plan(*drivers, board="width=20&height=12&apples=0", rounds=2):
@@ -30,38 +21,21 @@ def plan(*drivers, board="width=20&height=12&apples=0", rounds=2):
     return MatchPlan(Settings.from_query(board), lineup, rounds)
 
 
-class Couch:
+class Couch(Visit):
     """A visit that starts a match, or with no plan resumes the one that was saved."""
 
-    def __init__(self, plan=None, shelf=None):
-        self.shelf = Shelf() if shelf is None else shelf
-        archive = Archive(self.shelf, json.loads)
-        self.records = Records(archive, lambda: f"2030-01-01T00:00:00Z/{next(STAMPS):06x}")
-        self.cabinet = Cabinet(Solo(Settings(), self.records, lambda: 1))
-        self.clock = itertools.count(0, 50)
-        if plan:
-            self.cabinet.enter(Match(plan, self.records, lambda: 1))
-        else:
-            (entry,) = self.records.unfinished()
-            match = Match.from_origin(entry.item["origin"].partition(":")[2], self.records, int)
-            self.cabinet.enter(match, match.resume(entry, entry.replay(), lambda: 0))
+    def __init__(self, plan=None, device=None):
+        super().__init__(device, "?seed=1#match=" + plan.as_query() if plan else "")
 
     @property
     def round(self):
-        return self.cabinet.session
-
-    def wind(self, until):
-        for _ in range(20_000):
-            if until():
-                return
-            self.cabinet.frame(next(self.clock))
-        pytest.fail("the round never got there")
+        return self.session
 
     def play_round(self, loser=None):
         """The person on the control `loser` turns into the nearest wall."""
-        self.cabinet.start()
+        self.mode.start()
         if loser is not None:
-            self.cabinet.turn(UP, loser)
+            self.mode.turn(UP, loser)
         self.wind(lambda: self.round.finished)
 
 
@@ -75,15 +49,15 @@ def test_a_match_is_first_to_n_with_draws_and_a_rematch():
     assert scores == [[0, 0], [0, 1], [1, 1], [2, 1]]
     assert (couch.round.tally.champion, couch.records.unfinished()) == (0, [])
     assert len(couch.records.recent(9)) == 4
-    couch.cabinet.start()
+    couch.mode.start()
     assert (couch.round.state, couch.round.tally.wins) == ("countdown", [0, 0])
 
 
 def test_nobody_moves_in_the_countdown_and_only_the_last_key_counts():
     couch = Couch(plan("arrows", "wasd"))
-    couch.cabinet.start()
+    couch.mode.start()
     for direction in (UP, LEFT, DOWN):
-        couch.cabinet.turn(direction, 0)
+        couch.mode.turn(direction, 0)
     counts = set()
     couch.wind(lambda: couch.round.state == "playing" or counts.add(couch.round.count))
     assert (counts, couch.round.game.tick) == ({1, 2, 3}, 0)
@@ -105,8 +79,8 @@ def test_nobody_moves_in_the_countdown_and_only_the_last_key_counts():
 )
 def test_whose_snake_a_control_steers(drivers, control, seats):
     couch = Couch(plan(*drivers))
-    couch.cabinet.start()
-    couch.cabinet.turn(UP, control)
+    couch.mode.start()
+    couch.mode.turn(UP, control)
     assert [seat for seat, player in couch.round.players.items() if player.turns] == seats
 
 
@@ -115,14 +89,14 @@ def test_the_score_survives_a_closed_tab(moment):
     couch = Couch(plan("arrows", "wasd"))
     couch.play_round(loser=0)
     if moment != "results":
-        couch.cabinet.start()
+        couch.mode.start()
     if moment in ("playing", "reset"):
         couch.wind(lambda: couch.round.game.tick == 2)
-        couch.cabinet.pause()
+        couch.mode.pause()
     if moment == "reset":
-        couch.cabinet.escape()
+        couch.mode.escape()
     for _ in range(2):
-        couch = Couch(shelf=couch.shelf)
+        couch = Couch(device=couch.device)
         expected = ("paused", 2) if moment == "playing" else ("ready", 0)
         assert (couch.round.state, couch.round.game.tick) == expected
         assert (couch.round.tally.wins, couch.round.tally.played) == ([0, 1], 1)
@@ -131,20 +105,28 @@ def test_the_score_survives_a_closed_tab(moment):
 
 
 @pytest.mark.parametrize("next_round", [False, True])
-@pytest.mark.parametrize(("way_out", "saves"), [("leave", 0), ("go_home", 1)])
-def test_leaving_ends_a_match_and_turning_elsewhere_keeps_it(way_out, saves, next_round):
+def test_a_match_that_is_left_waits_with_its_score(next_round):
     couch = Couch(plan("arrows", "wasd"))
     couch.play_round(loser=0)
     if next_round:
-        couch.cabinet.start()
-    getattr(couch.cabinet, way_out)()
-    assert len(couch.records.unfinished()) == saves
+        couch.mode.start()
+    couch.navigator.leave()
+    assert couch.mode.name == "solo"
+    assert couch.travel(-1).round.tally.wins == [0, 1]
+    couch.go("match", couch.mode.argument + "&id=another")
+    assert couch.round.tally.wins == [0, 0]
+    couch.navigator.resume(*couch.records.unfinished())
+    assert couch.round.tally.wins == [0, 1]
 
 
 @pytest.mark.parametrize("tally", ["", "1,0", "1,0,x", "-1,0,0"])
 def test_a_damaged_score_is_refused(tally):
-    with pytest.raises(ValueError, match=r"score|invalid literal"):
-        Match.from_origin(plan("arrows", "wasd").as_query() + "&tally=" + tally, None, int)
+    couch = Couch(plan("arrows", "wasd"))
+    couch.play_round(loser=0)
+    (save,) = couch.records.unfinished()
+    save.item["origin"] = save.origin.rpartition("=")[0] + "=" + tally
+    couch.records.put(save)
+    assert (couch.reload().round.tally.wins, len(couch.refusals)) == ([0, 0], 1)
 
 
 def test_a_round_of_bots_ends_and_is_replayed_but_is_never_a_best(monkeypatch):
@@ -156,18 +138,20 @@ def test_a_round_of_bots_ends_and_is_replayed_but_is_never_a_best(monkeypatch):
     couch.play_round()
     (entry,) = couch.records.recent(9)
     assert (entry.item["steps"], entry.score > 0) == (30, True)
-    assert [c.name for c in Viewing(entry.replay(), int).lineup] == ["🐍" * 16] * 8
-    elsewhere = Couch(bots).records
-    import_text(elsewhere.archive, export_text(couch.records.archive))
-    assert couch.records.bests() == elsewhere.bests() == []
+    assert [c.name for c in couch.go("replay", entry.item["replay"]).round.lineup] == [
+        "🐍" * 16
+    ] * 8
+    elsewhere = Visit()
+    assert elsewhere.take_in(couch.export()).added > 0
+    assert couch.records.bests() == elsewhere.records.bests() == []
 
 
 def test_bots_hurry_once_the_people_are_out_and_then_length_decides():
     match = plan("arrows", "normal", "normal")
     match.lineup[2].length = 5
     couch = Couch(match)
-    couch.cabinet.start()
-    couch.cabinet.turn(UP)
+    couch.mode.start()
+    couch.mode.turn(UP)
     couch.wind(lambda: not couch.round.snake.alive)
     assert couch.round.interval == HURRIED_STEP_MS
     couch.wind(lambda: couch.round.finished)
@@ -203,14 +187,14 @@ def test_a_shared_name_is_a_flaw_but_a_saved_match_with_one_still_opens():
     assert twins.flaw() == "shared-name"
     couch = Couch(twins)
     couch.play_round(loser=0)
-    assert Couch(shelf=couch.shelf).round.tally.wins == [0, 1]
+    assert Couch(device=couch.device).round.tally.wins == [0, 1]
 
 
 @pytest.mark.parametrize("is_old", [False, True])
 @pytest.mark.parametrize(("steps", "decided"), [(5, False), (600, True)])
 def test_a_replay_knows_whether_length_decided(steps, decided, is_old):
     couch = Couch(plan("arrows", "wasd", board="wrap=on&twists=zen"))
-    couch.cabinet.start()
+    couch.mode.start()
     couch.wind(lambda: couch.round.game.tick == steps)
     replay = couch.round.replay()
     note = replay.note.partition("&decided")[0] if is_old else replay.note

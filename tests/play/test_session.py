@@ -4,9 +4,9 @@ import pytest
 
 from greedysnake import DOWN, LEFT, RIGHT, UP, Game, Rules, Snake
 from greedysnake.play.clock import FrameTimer
-from greedysnake.play.modes.solo_session import SoloSession
 from greedysnake.play.pace import Pace
 from greedysnake.play.settings import Settings
+from greedysnake.play.solo.session import SoloSession
 
 
 def endless(**pace):

@@ -1,197 +1,272 @@
-"""Nothing is lost: tabs that share one shelf, without a browser."""
+"""Nothing is lost: tabs that share one device, without a browser."""
 
-import itertools
 import json
 from pathlib import Path
 
 import pytest
 
-from greedysnake import DOWN, LEFT, RIGHT, UP, Replay
+from greedysnake import RIGHT, UP, Food, Game, Replay, Rules, Snake
 from greedysnake.engine.envelope import UnreadableError
-from greedysnake.play.cabinet import Cabinet
-from greedysnake.play.modes.race import Race
-from greedysnake.play.modes.solo import Solo
+from greedysnake.play import settings as settings_module
+from greedysnake.play.match.plan import MatchPlan
+from greedysnake.play.options import Switch
 from greedysnake.play.settings import OPTIONS, Settings
 from greedysnake.play.storage import records as records_module
-from greedysnake.play.storage.archive import Archive
-from greedysnake.play.storage.backup import export_text, import_text
-from greedysnake.play.storage.preferences import Preferences
-from greedysnake.play.storage.records import Records
-from support.shelf import Shelf
+from support.visit import SMALL, Device, Visit
 
-VERSION_1 = Path(__file__).parents[1] / "stored/version-1.json"
-CIRCUIT = (">>>v", "^<<v", ">>^v", "^<<<")
-WAYS = {"^": UP, "v": DOWN, "<": LEFT, ">": RIGHT}
-STAMPS = itertools.count()
-
-
-class Visit:
-    def __init__(self, shelf, query="width=4&height=4", *, touch=False):
-        self.archive = Archive(shelf, json.loads)
-        self.records = Records(self.archive, lambda: f"2030-01-01T00:00:00Z/{next(STAMPS):06x}")
-        self.preferences = Preferences(self.archive, touch=touch)
-        settings = Settings.from_query(query).paced(relaxed=touch)
-        self.cabinet = Cabinet(Solo(settings, self.records, lambda: 1))
-        self.clock = itertools.count(0, 20)
-
-    def eat(self, score):
-        """Circle the 4x4 board until the score is reached, then pause."""
-        self.cabinet.start()
-        session = self.cabinet.session
-        while session.snake.score < score:
-            x, y = session.snake.head
-            if WAYS[CIRCUIT[y][x]] is not session.snake.direction:
-                self.cabinet.turn(WAYS[CIRCUIT[y][x]])
-            self.cabinet.frame(next(self.clock))
-            assert session.snake.death is None
-        self.cabinet.pause()
-        return self
-
-    def finish(self, score):
-        self.eat(score).cabinet.reset()
-        return self
-
-    def resume(self):
-        entry = self.records.unfinished()[-1]
-        self.cabinet.session = self.cabinet.home.resume(entry, entry.replay(), lambda: 0)
-        return self
-
-
-def scores(shelf, kind):
-    return [json.loads(shelf[key])["score"] for key in sorted(shelf) if key.startswith(kind)]
+STORED = Path(__file__).parents[1] / "stored"
+VERSION_1 = (STORED / "version-1.json").read_text(encoding="utf-8")
+KINDS = ("best", "game", "unfinished")
 
 
 @pytest.fixture
-def shelf():
-    return Shelf()
+def device():
+    return Device()
 
 
-def test_two_tabs_keep_each_others_games_and_settings(shelf):
-    one, two = Visit(shelf), Visit(shelf)
+def backup_of(items):
+    return json.dumps({"format": "greedysnake-records", "version": 1, "items": items})
+
+
+def test_two_tabs_keep_each_others_games_and_settings(device):
+    one, two = Visit(device), Visit(device)
     one.finish(3).preferences.set("theme", "dark")
     two.finish(2).preferences.set("sound", False)
-    later = Visit(shelf).preferences
+    later = Visit(device).preferences
     assert (later["theme"], later["sound"]) == ("dark", False)
-    assert [scores(shelf, kind) for kind in ("best", "game", "unfinished")] == [[3], [3, 2], []]
+    assert [device.scores(kind) for kind in KINDS] == [[3], [3, 2], []]
 
 
-def test_two_tabs_that_resume_one_save_each_keep_their_game(shelf):
-    Visit(shelf).eat(1)
-    one, two = Visit(shelf).resume(), Visit(shelf).resume()
+def test_a_paused_tab_follows_the_tab_that_plays_on(device):
+    one = Visit(device).eat(1)
+    Visit(device).eat(3)
+    one.mode.start()
+    assert (one.session.state, one.session.snake.score) == ("paused", 3)
+    assert device.scores("unfinished") == [3]
+
+
+def test_two_tabs_that_both_play_on_each_keep_their_game(device):
+    Visit(device).eat(1)
+    one, two = Visit(device), Visit(device)
+    two.mode.start()
     one.eat(2)
     two.eat(3)
-    assert scores(shelf, "unfinished") == [2, 3]
+    assert device.scores("unfinished") == [2, 3]
 
 
-def test_a_game_that_another_tab_gave_up_is_saved_again_by_its_own(shelf):
-    own = Visit(shelf).eat(2)
-    Visit(shelf).resume().cabinet.reset()
-    own.cabinet.pause()
-    assert scores(shelf, "unfinished") == [2]
+@pytest.mark.parametrize("then", ["pause", "start", "reset"])
+def test_a_game_that_another_tab_finished_is_not_recorded_twice(device, then):
+    own = Visit(device).eat(2)
+    Visit(device).finish(3)
+    getattr(own.mode, then)()
+    assert [device.scores(kind) for kind in KINDS] == [[3], [3], []]
 
 
-def test_a_full_shelf_keeps_the_old_save_and_an_export_has_the_rest(shelf):
-    Visit(shelf).eat(1)
-    shelf.full = True
-    visit = Visit(shelf).resume().finish(3)
-    assert scores(shelf, "") == [1]
-    assert visit.archive.problems == ["unsaved"]
-    assert scores(json.loads(export_text(visit.archive))["items"], "game") == [3]
+def test_a_game_outlives_the_clearing_of_storage(device):
+    visit = Visit(device).eat(2)
+    device.clear()
+    visit.navigator.refresh()
+    visit.mode.pause()
+    assert device.scores("unfinished") == [2]
 
 
-def test_a_best_held_in_memory_does_not_hide_another_tabs(shelf):
-    shelf.full = True
-    visit = Visit(shelf).finish(1)
-    shelf.full = False
-    Visit(shelf).finish(5)
+def test_an_export_from_mid_game_does_not_bring_a_finished_game_back(device):
+    visit = Visit(device).eat(1)
+    early, elsewhere = visit.export(), Visit()
+    assert visit.finish(2).take_in(early).added == 0
+    elsewhere.take_in(early)
+    elsewhere.take_in(visit.export())
+    for place in (device, elsewhere.device):
+        assert [place.scores(kind) for kind in KINDS] == [[2], [2], []]
+
+
+def test_a_game_that_went_another_way_on_another_device_stays():
+    desk = Visit(address="?wrap=on&seed=1")
+    desk.mode.start()
+    desk.wind(lambda: desk.session.game.tick == 2).mode.pause()
+    phone = Visit(address="?wrap=on&seed=1")
+    phone.take_in(desk.export())
+    for visit, turn, steps in ((desk, UP, 4), (phone.reload(), RIGHT, 9)):
+        visit.mode.start()
+        visit.mode.turn(turn)
+        visit.wind(lambda visit=visit, steps=steps: visit.session.game.tick == steps).mode.pause()
+    phone.session.snake.score = 1  # so that it is kept
+    phone.mode.reset()
+    desk.take_in(phone.export())
+    assert [[item["steps"] for item in desk.device.items_of(k)] for k in KINDS[1:]] == [[9], [4]]
+
+
+def test_best_is_what_is_stored_whoever_set_it(device):
+    visit = Visit(device)
+    rival = str(Visit().finish(1).mode.best.replay())
+    visit.go("race", rival).finish(8).navigator.leave()
+    assert visit.mode.best.score == 8
+    Visit(device).finish(9)
+    visit.eat(1).mode.file()
+    assert (visit.mode.best.score, visit.mode.set_best) == (9, False)
+
+
+def test_a_full_device_keeps_the_old_save_and_an_export_has_the_rest(device):
+    Visit(device).eat(1)
+    device.room = 0
+    visit = Visit(device).finish(3)
+    assert device.scores("") == [1]
+    assert visit.store.problems == ["unsaved"]
+    assert Device(json.loads(visit.export())["items"]).scores("game") == [3]
+
+
+def test_a_best_held_in_memory_does_not_hide_another_tabs(device):
+    device.room = 0
+    visit = Visit(device).finish(1)
+    device.room = float("inf")
+    Visit(device).finish(5)
     visit.finish(2)
-    assert scores(shelf, "best") == [5]
+    assert device.scores("best") == [5]
+
+
+def test_a_big_import_keeps_the_latest_games_and_leaves_room_to_play(device):
+    source = Visit().finish(5)
+    [(key, text)] = [(k, t) for k, t in source.device.items() if k.startswith("game")]
+    games = {f"game:2020-{n:06d}/{n}:{key.rpartition(':')[2]}": text for n in range(3000)}
+    device.room = 500_000
+    visit = Visit(device)
+    merging = visit.take_in(backup_of(source.device | games))
+    kept = device.keys_from("game:2020")
+    assert 500 < len(kept) == 3000 - merging.crowded_out < 3000
+    assert kept == sorted(games)[-len(kept) :]
+    visit.finish(6).finish(1).eat(2)
+    assert (device.scores("best"), device.scores("game")[-2:]) == ([6], [6, 1])
+    assert (device.scores("unfinished"), visit.store.problems) == ([2], [])
+    assert max(games) in device
+
+
+def test_no_game_goes_for_an_item_that_cannot_fit_anyway(device):
+    visit = Visit(device).finish(1).finish(2)
+    before, device.room = dict(device), 5000
+    assert not visit.store.put_text("draft:draft", "#" * 6000)
+    assert device == before
 
 
 @pytest.mark.parametrize(
     "text", ['{"version": 1, "val', '{"version": 2}', "[]", '{"version": 1, "value": "sepia"}']
 )
-def test_what_this_version_cannot_read_is_never_touched(shelf, text):
-    keys = ["setting:device:theme", "setting:device:preset", "setting:classic:shape"]
-    keys.append("best:" + Visit(shelf).cabinet.home.contest)
-    shelf.update(dict.fromkeys(keys, text))
-    visit = Visit(shelf).finish(1)
+def test_what_this_version_cannot_read_is_never_touched(device, text):
+    keys = ["setting:classic:shape", "best:" + Visit(device).mode.contest, "setting:device:theme"]
+    device.update(dict.fromkeys(keys, text))
+    visit = Visit(device).finish(1)
     visit.preferences.set("theme", "dark")
     visit.preferences.remember(Settings("classic", {"shape": "round"}), OPTIONS)
     visit.preferences.remember(Settings("classic"), OPTIONS)
-    assert visit.archive.problems == ["unreadable"]
-    moved = Shelf()
-    import_text(Visit(moved).archive, export_text(visit.archive))
-    for place in (shelf, moved):
-        assert [place[key] for key in keys] == [text] * 4
-        assert Visit(place).preferences["theme"] == "dark"
-        assert Visit(place).cabinet.home.best().score == 1
+    assert visit.store.problems == ["unreadable"]
+    assert (device[keys[2]], Visit(device).preferences["theme"]) == (text, "dark")
+    moved = Visit()
+    moved.take_in(visit.export())
+    for place in (device, moved.device):
+        assert [place[key] for key in keys[:2]] == [text] * 2
+        assert Visit(place).mode.best.score == 1
 
 
-def test_old_games_go_only_once_a_new_one_is_stored(shelf, monkeypatch):
+def test_past_the_limit_the_oldest_games_go(device, monkeypatch):
     monkeypatch.setattr(records_module, "MOST_RECENT_GAMES", 2)
     damaged = {"game:0:a": "?", "game:1:a": "?", "game:9:a": "?"}
-    shelf.update(damaged)
-    visit = Visit(shelf).finish(4).finish(1).finish(2).finish(3)
+    device.update(damaged)
+    visit = Visit(device).finish(4).finish(1).finish(2).finish(3)
     assert 4 not in [entry.score for entry in visit.records.recent(9)]
     assert [entry.score for entry in visit.records.recent(1)] == [3]
-    assert scores(shelf, "best") == [4]
-    assert damaged.items() <= shelf.items()
-    before, shelf.full = dict(shelf), True
-    visit.finish(1)
-    assert shelf == before
+    assert device.scores("best") == [4]
+    assert damaged.items() <= device.items()
 
 
 @pytest.mark.parametrize(("was_touch", "is_touch"), [(True, True), (True, False), (False, True)])
-def test_a_resumed_game_has_its_own_look_and_pace(shelf, was_touch, is_touch):
-    before = Visit(shelf, "width=4&height=4&head=123456", touch=was_touch).eat(1).cabinet.session
-    after = Visit(shelf, touch=is_touch).resume().cabinet.session
+def test_a_resumed_game_has_its_own_look_and_pace(device, was_touch, is_touch):
+    before = Visit(device, SMALL + "&head=123456", touch=was_touch).eat(1).session
+    after = Visit(device, "", touch=is_touch).session
     assert (after.state, after.settings["head"]) == ("paused", "#123456")
     assert after.interval == before.interval
     assert ("speed" in after.settings.changes) == (was_touch != is_touch)
 
 
-def test_a_resumed_game_keeps_its_boost(shelf):
-    visit = Visit(shelf, "preset=dash")
-    visit.cabinet.start()
-    while visit.cabinet.session.game.tick < 3:
-        if visit.cabinet.session.interval == 150:
-            visit.cabinet.turn(RIGHT)
-        visit.cabinet.frame(next(visit.clock))
-    visit.cabinet.pause()
-    assert Visit(shelf).resume().cabinet.session.interval == 100
+@pytest.mark.parametrize("elsewhere", [False, True])
+def test_a_look_that_was_changed_in_a_pause_outlasts_the_tab(device, elsewhere):
+    visit = Visit(device, SMALL + "&head=123456").eat(1)
+    if elsewhere:
+        visit.go("daily")
+    visit.change(head="#abcdef")
+    later = Visit(device, "").session
+    assert (later.snake.score, later.settings["head"]) == (1, "#abcdef")
 
 
-def test_a_race_waits_when_the_settings_change(shelf):
-    visit = Visit(shelf).finish(2)
-    visit.cabinet.enter(Race(visit.cabinet.home.best().replay(), visit.records))
-    visit.eat(1).cabinet.configure(visit.cabinet.home.settings.changed("head", "#123456"))
-    [entry] = visit.records.unfinished()
-    rival = Replay.parse(entry.item["origin"])
-    session = Race(rival, visit.records).resume(entry, entry.replay(), lambda: 0)
-    assert session.ghost.game.tick == session.game.tick > 0
+def test_a_resumed_game_keeps_its_boost(device):
+    visit = Visit(device, "?preset=dash")
+    visit.mode.start()
+    while visit.session.game.tick < 3:
+        if visit.session.interval == 150:
+            visit.mode.turn(RIGHT)
+        visit.frame()
+    assert visit.reload().session.interval == 100
 
 
-def test_an_import_merges_and_keeps_the_better_of_two(shelf):
-    there = Visit(Shelf()).finish(4).eat(1)
-    there.preferences.set("theme", "light")
-    here = Visit(shelf).finish(2)
-    here.preferences.set("theme", "dark")
-    assert import_text(here.archive, export_text(there.archive)) == (3, True)
-    earlier = export_text(there.archive)
-    assert import_text(here.archive, export_text(there.eat(3).archive)) == (1, True)
-    assert import_text(here.archive, earlier) == (0, True)
-    assert [scores(shelf, kind) for kind in ("best", "game", "unfinished")] == [[4], [4, 2], [3]]
-    assert Visit(shelf).preferences["theme"] == "dark"
+def test_an_import_merges_and_keeps_the_better_of_two(device):
+    there, here = Visit().finish(4).eat(1), Visit(device).finish(2)
+    earlier = there.export()
+    assert [here.take_in(text).added for text in (earlier, there.eat(3).export(), earlier)] == [
+        3,
+        1,
+        0,
+    ]
+    assert [device.scores(kind) for kind in KINDS] == [[4], [4, 2], [3]]
+    assert here.mode.best.score == 4
 
 
-def test_an_import_that_found_no_room_says_so_and_can_be_repeated(shelf):
-    text, archive = VERSION_1.read_text(), Visit(shelf).archive
-    shelf.full = True
-    assert [import_text(archive, text)[1] for _ in range(2)] == [False, False]
-    shelf.full = False
-    assert import_text(archive, text)[1]
-    assert shelf.keys() == json.loads(text)["items"].keys()
+def test_a_devices_settings_stay_its_own(device):
+    phone = Visit(touch=True).change(head="#123456")
+    for name, value in (("language", "ja"), ("pad", True), ("relaxed", True), ("key-up", "KeyZ")):
+        phone.preferences.set(name, value)
+    Visit(device).take_in(phone.export())
+    assert list(device) == ["setting:classic:head"]
+
+
+def _placed():
+    game = Game(Rules(4, 4), snakes=[Snake([(0, 0)])], food=[Food((x, 0)) for x in (1, 2, 3)])
+    for _ in range(3):
+        game.step()
+    replay = game.replay()
+    replay.note = "speed=135"
+    return str(replay)
+
+
+@pytest.mark.parametrize(
+    ("forgery", "best"),
+    [
+        ({"score": 9999}, [(2, "left")]),
+        ({"ending": "won"}, [(2, "left")]),
+        ({"replay": "none"}, []),
+        ({"replay": str(Game(Rules(5, 5)).replay())}, []),
+        ({"replay": _placed()}, []),
+    ],
+)
+def test_an_imported_best_says_what_its_replay_gives(device, forgery, best):
+    there = Visit().finish(2).device
+    [key] = there.keys_from("best")
+    merging = Visit(device).take_in(backup_of({key: json.dumps(json.loads(there[key]) | forgery)}))
+    assert [(item["score"], item["ending"]) for item in device.items_of("best")] == best
+    assert merging.disproved == 1 - len(best)
+
+
+def test_a_short_file_cannot_ask_for_endless_checking(device):
+    endless = Game(Rules(wrap=True, apples=0)).replay()
+    endless.steps = 4_000_000
+    item = {"version": 1, "steps": 1, "replay": str(endless)}
+    merging = Visit(device).take_in(backup_of({"progress:a:1": json.dumps(item)}))
+    assert (merging.disproved, device) == (1, {})
+
+
+def test_an_import_that_found_no_room_says_so_and_can_be_repeated(device):
+    visit, device.room = Visit(device), 0
+    assert (visit.take_in(VERSION_1).crowded_out, visit.store.save_the_rest()) == (3, False)
+    device.room = float("inf")
+    assert (visit.take_in(VERSION_1).crowded_out, visit.store.save_the_rest()) == (0, True)
+    assert device.keys() == {key for key in json.loads(VERSION_1)["items"] if "device" not in key}
 
 
 @pytest.mark.parametrize(
@@ -204,19 +279,54 @@ def test_an_import_that_found_no_room_says_so_and_can_be_repeated(shelf):
         ("\n}}", ', "z\\n": ""}}', "damaged"),
     ],
 )
-def test_a_bad_file_changes_nothing(shelf, old, new, reason):
+def test_a_bad_file_changes_nothing(device, old, new, reason):
     with pytest.raises(UnreadableError) as refusal:
-        import_text(Visit(shelf).archive, VERSION_1.read_text().replace(old, new))
-    assert (refusal.value.reason, shelf) == (reason, {})
+        Visit(device).take_in(VERSION_1.replace(old, new))
+    assert (refusal.value.reason, device) == (reason, {})
 
 
-def test_a_version_1_export_opens_whole(shelf):
-    text = VERSION_1.read_text()
-    assert import_text(Visit(shelf).archive, text) == (len(json.loads(text)["items"]), True)
-    visit = Visit(shelf)
+def test_version_1_storage_opens_whole():
+    visit = Visit(Device(json.loads(VERSION_1)["items"]), "?preset=grid")
     entries = visit.records.bests() + visit.records.recent(9) + visit.records.unfinished()
     assert [entry.replay().run().snakes[0].score for entry in entries] == [5, 2, 5, 1, 3]
-    assert Replay.parse(entries[-1].item["origin"]) == entries[0].replay()
+    assert Replay.parse(entries[-1].origin) == entries[0].replay()
     assert visit.preferences["theme"] == "dark"
     assert visit.preferences.settings().as_query() == "preset=neon&wrap=on"
-    assert visit.archive.problems == []
+    assert (visit.store.problems, visit.refusals) == ([], [])
+
+
+@pytest.mark.parametrize("how", ["stored", "imported"])
+def test_what_every_mode_stored_in_version_1_opens_whole(how):
+    text = (STORED / "version-1-modes.json").read_text(encoding="utf-8")
+    items = json.loads(text)["items"]
+    visit = Visit(Device(items if how == "stored" else {}), "?preset=grid")
+    if how == "imported":
+        assert visit.take_in(text).added == len(items)
+    assert len(visit.device) == len(items)
+    assert [(best.score, best.is_won) for best in visit.records.bests()] == [
+        (3, True),
+        (1, False),
+        (2, False),
+    ]
+    opened = []
+    for save in visit.records.unfinished():
+        visit.navigator.resume(save)
+        assert str(visit.session.game) == str(save.replay().run())
+        opened.append(visit.mode.name)
+    assert opened == ["level", "race", "daily", "campaign", "match"]
+    assert visit.mode.tally.wins == [0, 0, 1]
+    assert visit.go("daily").mode.streak() == 2
+    assert list(visit.go("campaign", "1").mode.progress.fewest_steps()) == ["first-bite"]
+    history = visit.go("editor").mode.history
+    assert (history.draft.level().name, history.can_undo) == ("Lane 庭", True)
+    assert MatchPlan.from_query(visit.device.items_of("match:plan")[0]["value"]).rounds == 3
+    assert (visit.store.problems, visit.refusals) == ([], [])
+
+
+def test_a_new_setting_orphans_no_best(monkeypatch):
+    before, new = Settings("neon").contest, Switch("gravity")
+    assert before == "width=40&height=25&apples=1&wrap=off&bite=die&speed=200&ramp=on&boost=off"
+    for name in ("OPTIONS", "CONTEST_OPTIONS"):
+        monkeypatch.setattr(settings_module, name, (*getattr(settings_module, name), new))
+    assert Settings("neon").contest == before
+    assert Settings("neon", {"gravity": True}).contest == before + "&gravity=on"

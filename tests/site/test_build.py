@@ -77,13 +77,40 @@ def test_any_change_makes_a_new_release(package, path):
     assert assets_of(build_site(package)) != before
 
 
-def test_only_a_site_with_rooms_says_so_and_has_their_pack(package):
-    (package / "web/static/index.html").write_text("{{rooms}} {{policy}}")
-    (package / "play/online").mkdir(parents=True)
-    (package / "play/online/client.py").write_text("x = 1\n")
+def write(package, files):
+    for path, text in files.items():
+        (package / path).parent.mkdir(parents=True, exist_ok=True)
+        (package / path).write_text(text, encoding="utf-8")
+
+
+def test_only_a_site_with_rooms_has_them(package):
+    write(package, {"web/static/index.html": "{{features}} {{policy}}"})
+    write(package, {"play/online/client.py": "", "web/features/online/screen.py": ""})
     without, with_rooms = build_site(package), build_site(package, rooms=True)
-    assert without["index.html"].decode() == f"off {META_POLICY}"
-    assert with_rooms["index.html"].decode() == f"on {META_POLICY}; connect-src 'self' ws: wss:"
+    assert without["index.html"].decode() == f"{{}} {META_POLICY}"
+    assert with_rooms["index.html"].decode().startswith('{"online":["online"]} ')
+    assert with_rooms["index.html"].decode().endswith("connect-src 'self' ws: wss:")
     assert not [path for path in without if "online" in path]
     assert f"{assets_of(with_rooms)}/python/online.pack" in with_rooms
     assert assets_of(without) != assets_of(with_rooms)
+
+
+def test_a_feature_is_found_with_its_tile_its_words_and_the_packs_that_it_imports(package):
+    annotation = "if TYPE_CHECKING:\n    from ..unused.screen import x\n"
+    files = {
+        "web/static/index.html": "{{features}}\n{{tiles}}",
+        "web/features/unused/screen.py": "",
+        "web/features/sprint/screen.py": "from ....play.sprint.mode import x\n" + annotation,
+        "web/features/sprint/tile.html": "<button></button>",
+        "web/features/sprint/en.json": '{"feature-sprint": "Sprint", "sprint-go": "Go"}',
+        "play/sprint/mode.py": "def later():\n    from ...bots import x\n",
+        "bots/__init__.py": "",
+    }
+    write(package, files)
+    site = build_site(package)
+    needs, tiles = site["index.html"].decode().splitlines()
+    assert json.loads(needs) == {"sprint": ["sprint", "bots"], "unused": ["unused"]}
+    assert tiles == "<button></button>"
+    strings = json.loads(site[f"{assets_of(site)}/strings.json"])
+    assert strings["en"] == {"start": "Start", "feature-sprint": "Sprint"}
+    assert b"sprint" not in site[f"{assets_of(site)}/python/core.pack"]

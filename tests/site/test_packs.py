@@ -1,12 +1,17 @@
 import pytest
 
+from greedysnake.site.features import Features
 from greedysnake.site.packs import (
     LEVEL_FILES,
     STAND_INS,
-    build_packs,
+    build_pack,
     compile_module,
     gather_sources,
 )
+
+
+def sources_in(package):
+    return gather_sources(package, Features(package))
 
 
 def write_modules(package, *paths):
@@ -18,14 +23,14 @@ def write_modules(package, *paths):
 def test_the_core_holds_the_pages_code_and_no_server_code(tmp_path):
     page_code = ["__init__.py", "engine/board.py", "play/clock.py", "web/main.py"]
     write_modules(tmp_path, *page_code, "__main__.py", "cli/play.py", "server/app.py")
-    packs = gather_sources(tmp_path)
+    packs = sources_in(tmp_path)
     assert list(packs) == ["core"]
     assert set(packs["core"]) == {*STAND_INS, *(f"greedysnake/{path}" for path in page_code)}
 
 
 def test_bots_are_a_pack_of_their_own(tmp_path):
     write_modules(tmp_path, "bots/autopilot.py")
-    packs = build_packs(tmp_path)
+    packs = {name: build_pack(sources) for name, sources in sources_in(tmp_path).items()}
     module = compile_module("greedysnake/bots/autopilot.py", "x = 1\n")
     assert packs["bots"] == b"greedysnake/bots/autopilot.mpy:%d\n%s" % (len(module), module)
     assert b"autopilot" not in packs["core"]
@@ -37,8 +42,8 @@ def test_code_that_micropython_cannot_read_is_named_when_the_site_is_built():
 
 
 def test_level_files_travel_in_the_campaigns_pack(tmp_path):
-    write_modules(tmp_path, "play/campaign/levels/__init__.py")
+    write_modules(tmp_path, "play/campaign/levels/__init__.py", "web/features/campaign/screen.py")
     (tmp_path / "play/campaign/levels/01-a.txt").write_bytes("name: 蛇's\r\n>.*\r\n".encode())
     names = {}
-    exec(gather_sources(tmp_path)["campaign"][LEVEL_FILES], names)
+    exec(sources_in(tmp_path)["campaign"][LEVEL_FILES], names)
     assert names["TEXTS"] == {"01-a": "name: 蛇's\n>.*\n"}

@@ -1,5 +1,6 @@
 // Replaces the browser's frame clock with one that the test winds, so no test depends on timing.
 (() => {
+  if (window.StorageManager) StorageManager.prototype.persist = async () => true; // headless, it is refused
   let now = 1000;
   let waiting = [];
   window.requestAnimationFrame = (callback) => waiting.push(callback);

@@ -2,6 +2,8 @@
 
 from pathlib import Path
 
+from greedysnake.play.session import LATE_INPUT_MS
+
 FRAMES_SCRIPT = Path(__file__).with_name("frames.js")
 ARROWS = {"up": "ArrowUp", "down": "ArrowDown", "left": "ArrowLeft", "right": "ArrowRight"}
 
@@ -53,7 +55,14 @@ class Tab:
             self.steps()
 
     def click(self, selector):
+        """As a player would: not in the moment after a game's end, and waiting for any fetch."""
+        if self.page.evaluate("document.getElementById('ending').inert") and not self.real_time:
+            self.wind(LATE_INPUT_MS + 50, fps=20)
         self.page.click(selector)
+        self.settle()
+
+    def settle(self):
+        self.page.evaluate(_UNTIL_FETCHED)
         self.frame()
 
     def text(self, selector):
@@ -149,6 +158,9 @@ _UNTIL_READY = """async () => {
     await new Promise((resolve) => setTimeout(resolve, 10));
     window.frame?.(0);
   }
+}"""
+_UNTIL_FETCHED = """async () => {
+  while (document.querySelector("#page[aria-busy]")) await new Promise((on) => setTimeout(on, 5));
 }"""
 _PIXEL = """([x, y]) => {
   const layers = document.querySelectorAll("#board canvas");

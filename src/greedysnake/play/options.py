@@ -23,11 +23,12 @@ class OptionError(ValueError):
 
 
 class Option:
-    """A named setting. A subclass says what it accepts."""
+    """A named setting, and its value until something else is chosen."""
 
-    def __init__(self, name: str, allowed: str) -> None:
+    def __init__(self, name: str, allowed: str, usual: Any) -> None:
         self.name = name
         self.allowed = allowed
+        self.usual = usual
 
     def parse(self, text: str) -> Any:
         value = self._read(text.strip().lower())
@@ -43,8 +44,8 @@ class Option:
 
 
 class Number(Option):
-    def __init__(self, name: str, lowest: int, highest: int) -> None:
-        super().__init__(name, f"{lowest}–{highest}")
+    def __init__(self, name: str, lowest: int, highest: int, usual: int | None = None) -> None:
+        super().__init__(name, f"{lowest}–{highest}", usual)
         self.lowest = lowest
         self.highest = highest
 
@@ -53,9 +54,17 @@ class Number(Option):
         return number if number is not None and self.lowest <= number <= self.highest else None
 
 
+class OptionalNumber(Number):
+    def parse(self, text: str) -> Any:
+        return super().parse(text) if text.strip() else None
+
+    def format(self, value: object) -> str:
+        return "" if value is None else str(value)
+
+
 class Switch(Option):
-    def __init__(self, name: str) -> None:
-        super().__init__(name, "on, off")
+    def __init__(self, name: str, *, usual: bool = False) -> None:
+        super().__init__(name, "on, off", usual)
 
     def format(self, value: object) -> str:
         return "on" if value else "off"
@@ -65,8 +74,10 @@ class Switch(Option):
 
 
 class Choice(Option):
+    """The first choice is the usual one."""
+
     def __init__(self, name: str, choices: Sequence[str]) -> None:
-        super().__init__(name, ", ".join(choices))
+        super().__init__(name, ", ".join(choices), choices[0])
         self.choices = choices
 
     def _read(self, text: str) -> str | None:
@@ -76,8 +87,8 @@ class Choice(Option):
 class Key(Option):
     """A place on the keyboard, as the browser names it."""
 
-    def __init__(self, name: str) -> None:
-        super().__init__(name, "a key's code")
+    def __init__(self, name: str, usual: str) -> None:
+        super().__init__(name, "a key's code", usual)
 
     def parse(self, text: str) -> str:
         if not all(c.isalpha() or c.isdigit() for c in text or "?"):
@@ -89,7 +100,7 @@ class Text(Option):
     """Something that a person types, such as a name. It is kept to one short line."""
 
     def __init__(self, name: str, longest: int) -> None:
-        super().__init__(name, f"at most {longest} characters")
+        super().__init__(name, f"at most {longest} characters", "")
         self.longest = longest
 
     def parse(self, text: str) -> str:
@@ -103,7 +114,7 @@ class Twists(Option):
     """Names, separated by commas. Their classes are imported only if there are any."""
 
     def __init__(self, name: str) -> None:
-        super().__init__(name, "names of twists")
+        super().__init__(name, "names of twists", ())
 
     def parse(self, text: str) -> tuple[str, ...]:
         names = read_names(text)
@@ -119,8 +130,8 @@ class Twists(Option):
 
 
 class Colour(Option):
-    def __init__(self, name: str) -> None:
-        super().__init__(name, "rrggbb")
+    def __init__(self, name: str, usual: str = "#ffffff") -> None:
+        super().__init__(name, "rrggbb", usual)
 
     def _read(self, text: str) -> str | None:
         digits = text.lstrip("#")

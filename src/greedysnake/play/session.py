@@ -7,17 +7,17 @@ from typing import TYPE_CHECKING
 from .clock import StepClock
 
 if TYPE_CHECKING:
-    from collections.abc import Callable, Sequence
+    from collections.abc import Callable
 
-    from ..engine.direction import Cell, Direction
+    from ..engine.direction import Direction
     from ..engine.game import Game
     from ..engine.replay import Replay
     from ..engine.snake import Snake
     from .lineup import Contestant
     from .match.round import Tally
     from .player import Player
-    from .reel import Reel
     from .settings import Settings
+    from .timed_playback import TimedPlayback
 
 LOADING = "loading"
 READY = "ready"
@@ -30,6 +30,7 @@ WON = "won"
 ANY_CONTROL = -1  # the touch screen, which belongs to no set of keys
 
 COUNT_FROM = 3
+LATE_INPUT_MS = 600  # so soon after the end, a key or a tap was meant for the game
 SLICE_MS = 10  # how much of one frame a long job may take
 
 
@@ -40,7 +41,6 @@ class Session:
     A subclass says who steers, by writing `_step`.
     """
 
-    kind = ""  # the page shows other controls for each kind
     is_live = False  # played elsewhere too, so it goes on whatever happens here
     count_ms = 400
 
@@ -50,12 +50,11 @@ class Session:
         self.pace = settings.new_pace()
         self.state = READY
         self.players: dict[int, Player] = {}  # by seat
-        self.ghost: Reel | None = None
         self.lineup: list[Contestant] = []  # by seat, when there are several snakes
         self.tally: Tally | None = None
-        self.route: Sequence[Cell] = ()
         self.hint = ""
-        self.best: int | None = None  # the record that stood when the game began
+        self.about: dict[str, str] = {}  # for its replay: the level or the day that it is of
+        self._ended_ms = 0.0
         self._clock = StepClock()
         self._fresh = True  # the time before the next frame passed while nothing was moving
         self._countdown_ms = 0.0
@@ -68,6 +67,10 @@ class Session:
     @property
     def finished(self) -> bool:
         return self.state in (OVER, WON)
+
+    @property
+    def has_just_ended(self) -> bool:
+        return self.finished and bool(self.players) and self._ended_ms < LATE_INPUT_MS
 
     @property
     def running(self) -> bool:
@@ -89,13 +92,13 @@ class Session:
 
     def start(self) -> None:
         """Set off, or resume after a countdown. Asking again changes nothing."""
-        if self.state == READY:
+        if self.state == READY and self.players:
             self.state = PLAYING
         elif self.state == PAUSED:
             self._count_down()
 
     def pause(self) -> None:
-        if self.running:
+        if self.running and not self.is_live:
             self.state = PAUSED
 
     def turn(self, direction: Direction, control: int = 0) -> None:
@@ -113,26 +116,25 @@ class Session:
             self._play(0 if self._fresh else elapsed)
             self._fresh = False
         elif self.finished:
+            self._ended_ms += elapsed
             self._clock.run(elapsed, self.interval)  # survivors glide into their last cell
 
     def replay(self) -> Replay:
         replay = self.game.replay()
         replay.note = self.settings.as_played()
+        replay.fields.update(self.about)
         return replay
 
-    def catch_up(self, reel: Reel, now: Callable[[], float]) -> None:
-        """Become the game on a reel, paused at its end. A long one takes a few frames."""
-        self.game, self.pace = reel.game, reel.pace
-        self._saved, self._now = reel, now
+    def catch_up(self, saved: TimedPlayback, now: Callable[[], float]) -> None:
+        """Become a saved game, paused at its end. A long one takes a few frames."""
+        self.game, self._saved, self._now = saved.game, saved, now
         self.state = LOADING
         self._wind_on()
 
     def _wind_on(self) -> None:
-        steps = self._saved.replay.steps
-        if not self._saved.wind_towards(steps, self._now):
-            return
-        if self.ghost is None or self.ghost.wind_towards(steps, self._now):
-            self.state = PAUSED
+        if self._saved.wind_towards(self._saved.replay.steps, self._now):
+            self.pace.boosts = self._saved.pace.boosts
+            self.state = PAUSED if self.game.tick else READY
             if self._is_decided():
                 self._finish()
 
@@ -164,6 +166,25 @@ class Session:
 
     def _finish(self) -> None:
         self.state = WON if self.game.winner is self.snake else OVER
+
+
+class WatchedSession(Session):
+    """Nobody steers, so it needs no countdown, and it can run at other speeds."""
+
+    speeds: tuple[float, ...] = (1,)
+    speed: float = 1
+
+    def __init__(self, game: Game, settings: Settings) -> None:
+        super().__init__(game, settings)
+        self.state = PLAYING
+
+    def start(self) -> None:
+        if self.state == PAUSED:
+            self.state = PLAYING
+
+    def change_speed(self, steps: int) -> None:
+        index = self.speeds.index(self.speed) + steps
+        self.speed = self.speeds[max(0, min(len(self.speeds) - 1, index))]
 
 
 def leading_score(game: Game) -> int:

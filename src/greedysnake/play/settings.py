@@ -4,12 +4,11 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from ..engine.presets import PRESET_NAMES
+from ..engine.presets import PRESET_NAMES, PRESET_STYLES
 from ..engine.random import LARGEST_SEED
 from ..engine.rules import BITES, LONGEST_SIDE, MOST_APPLES, SHORTEST_SIDE, Rules
-from .options import Choice, Colour, Number, Switch, Twists
+from .options import Choice, Colour, Number, OptionalNumber, Switch, Twists
 from .pace import Pace
-from .presets import PRESET_STYLES, USUAL_STYLE
 
 if TYPE_CHECKING:
     from typing import Any
@@ -17,9 +16,11 @@ if TYPE_CHECKING:
     from .options import Option
 
 PRESET = Choice("preset", PRESET_NAMES)
-SEED = Number("seed", 0, LARGEST_SEED)
+SEED = OptionalNumber("seed", 0, LARGEST_SEED)
+SPEED = Number("speed", 40, 1000, usual=150)
 TWISTS_OPTION = Twists("twists")
 
+# A line here gives a setting its field, its link parameter and its place in storage.
 RULE_OPTIONS = (
     Number("width", SHORTEST_SIDE, LONGEST_SIDE),
     Number("height", SHORTEST_SIDE, LONGEST_SIDE),
@@ -28,18 +29,30 @@ RULE_OPTIONS = (
     Choice("bite", BITES),
     TWISTS_OPTION,
 )
-PACE_OPTIONS = (Number("speed", 40, 1000), Switch("ramp"), Switch("boost"))
+PACE_OPTIONS = (SPEED, Switch("ramp"), Switch("boost"))
 LOOK_OPTIONS = (
-    Choice("shape", ("smooth", "round", "square")),
+    Choice("shape", ("square", "round", "smooth")),
     Switch("numbered"),
     Colour("head"),
     Colour("body"),
-    Colour("food"),
-    Colour("board"),
+    Colour("food", "#e83333"),
+    Colour("board", "#000000"),
 )
-OPTIONS: tuple[Option, ...] = RULE_OPTIONS + PACE_OPTIONS + LOOK_OPTIONS
+CONTEST_OPTIONS: tuple[Option, ...] = RULE_OPTIONS + PACE_OPTIONS
+OPTIONS: tuple[Option, ...] = CONTEST_OPTIONS + LOOK_OPTIONS + (SEED,)
 
 RELAXED_PACE = 1.3  # a swipe takes longer than a key press
+
+# Stored bests are filed under these. Any other is named only where it has an unusual value, so
+# that adding a setting renames no contest.
+_IN_EVERY_CONTEST = ("width", "height", "apples", "wrap", "bite", "speed", "ramp", "boost")
+_SET_ONLY_BY_PRESETS = {
+    "floor": "plain",
+    "fruit": "cell",
+    "border": None,
+    "dead": None,
+    "ending": None,
+}
 
 
 class Settings:
@@ -59,19 +72,20 @@ class Settings:
         self.changes = changes or {}
         self.relaxed = relaxed
         board = Rules.preset(preset)
-        self._values = {option.name: getattr(board, option.name) for option in RULE_OPTIONS}
-        self._values.update(USUAL_STYLE)
+        self._values = {option.name: option.usual for option in OPTIONS}
+        self._values.update(_SET_ONLY_BY_PRESETS)
+        self._values.update({option.name: getattr(board, option.name) for option in RULE_OPTIONS})
         self._values.update(PRESET_STYLES[preset])
         if relaxed:
-            self._values["speed"] = round(self["speed"] * RELAXED_PACE)
+            self._values["speed"] = relaxed_speed(self["speed"])
         self._values.update(self.changes)
-        self.rules = board.replace(**{option.name: self[option.name] for option in RULE_OPTIONS})
+        self.rules = board.replace(**self.values(RULE_OPTIONS))
 
     @classmethod
     def from_texts(cls, texts: dict[str, str]) -> Settings:
         """Read settings as a link spells them. Names that are not settings are passed over."""
         changes = {o.name: o.parse(texts[o.name]) for o in OPTIONS if o.name in texts}
-        return cls(PRESET.parse(texts.get("preset", "classic")), changes)
+        return cls(PRESET.parse(texts.get("preset", PRESET.usual)), changes)
 
     @classmethod
     def from_query(cls, query: str) -> Settings:
@@ -79,27 +93,34 @@ class Settings:
 
     def as_query(self) -> str:
         """The settings as a link spells them. No value needs escaping."""
-        return _query([("preset", self.preset)] + self._texts(OPTIONS, self.changes))
+        chosen = [o for o in OPTIONS if self.changes.get(o.name) is not None]
+        return "&".join(["preset=" + self.preset] + self._pairs(chosen))
 
     def as_played(self) -> str:
         """A query that gives this very pace on any device."""
-        return self.changed("speed", self["speed"]).as_query()
+        return self.updated({"speed": self["speed"], "seed": None}).as_query()
 
     @property
     def contest(self) -> str:
         """What makes scores comparable: the rules and the pace, but not the look."""
-        texts = self._texts(RULE_OPTIONS + PACE_OPTIONS, self._values)
-        return _query([(name, text) for name, text in texts if text])
+        named = [
+            o for o in CONTEST_OPTIONS if o.name in _IN_EVERY_CONTEST or self[o.name] != o.usual
+        ]
+        return "&".join(self._pairs(named))
+
+    def values(self, options: tuple[Option, ...]) -> dict[str, Any]:
+        return {option.name: self[option.name] for option in options}
+
+    def chosen(self, options: tuple[Option, ...]) -> dict[str, Any]:
+        """The values of those options that the player has changed."""
+        return {o.name: self[o.name] for o in options if o.name in self.changes}
 
     def changed(self, name: str, value: object) -> Settings:
-        changes = dict(self.changes)
-        changes[name] = value
-        return Settings(self.preset, changes, relaxed=self.relaxed)
+        return self.updated({name: value})
 
-    def with_defaults(self, defaults: dict[str, Any]) -> Settings:
-        """These settings, with other values for whatever the player has not chosen."""
-        changes = dict(defaults)
-        changes.update(self.changes)
+    def updated(self, values: dict[str, Any]) -> Settings:
+        changes = dict(self.changes)
+        changes.update(values)
         return Settings(self.preset, changes, relaxed=self.relaxed)
 
     def paced(self, *, relaxed: bool) -> Settings:
@@ -107,20 +128,31 @@ class Settings:
             return self
         return Settings(self.preset, self.changes, relaxed=relaxed)
 
+    def on_rules(self, rules: Rules) -> Settings:
+        values = {option.name: getattr(rules, option.name) for option in RULE_OPTIONS}
+        return self.updated({name: value for name, value in values.items() if value != self[name]})
+
+    def styled_as(self, other: Settings) -> Settings:
+        """These rules and this pace, in the look of some other settings."""
+        usual = Settings(other.preset)
+        changes = {o.name: self[o.name] for o in CONTEST_OPTIONS if self[o.name] != usual[o.name]}
+        changes.update(other.chosen(LOOK_OPTIONS))
+        return Settings(other.preset, changes)
+
     def new_pace(self) -> Pace:
         return Pace(self["speed"], ramp=self["ramp"], boost=self["boost"])
 
-    def _texts(self, options: tuple[Option, ...], values: dict[str, Any]) -> list[tuple[str, str]]:
-        return [(o.name, o.format(values[o.name])) for o in options if o.name in values]
+    def _pairs(self, options: list[Option]) -> list[str]:
+        return [o.name + "=" + o.format(self[o.name]).lstrip("#") for o in options]
 
     def __getitem__(self, name: str) -> Any:
         return self._values[name]
 
 
+def relaxed_speed(step_ms: int) -> int:
+    return min(round(step_ms * RELAXED_PACE), SPEED.highest)
+
+
 def read_query(query: str) -> dict[str, str]:
     pairs = [pair.partition("=") for pair in query.split("&")]
     return {name: text for name, _, text in pairs}
-
-
-def _query(texts: list[tuple[str, str]]) -> str:
-    return "&".join([name + "=" + text.lstrip("#") for name, text in texts])

@@ -4,7 +4,8 @@ import hashlib
 import json
 from pathlib import Path
 
-from .packs import build_packs, compile_module
+from .features import CORE, Features, read_strings
+from .packs import build_pack, compile_module, gather_sources
 from .policy import META_POLICY, ROOMS_META_POLICY
 
 PACKAGE = Path(__file__).parent.parent
@@ -20,13 +21,16 @@ def build_site(package: Path = PACKAGE, *, rooms: bool = False) -> dict[str, byt
     Assets live in a folder named after the content of the whole site. Browsers can so cache them
     for ever, and never mix the files of two releases.
     """
-    files = _static_files(package / "web" / "static")
-    for name, pack in build_packs(package).items():
-        if name == "online" and not rooms:
-            continue
-        files[f"python/{name}.pack"] = pack
-        if name != "core":
-            files[f"packs/{name}.json"] = _page_parts(package / "web" / "static" / "packs" / name)
+    features = Features(package, without=() if rooms else ("online",))
+    sources = gather_sources(package, features)
+    needs = features.needs(sources)
+    files = _static_files(package / "web" / "static", features)
+    files[f"python/{CORE}.pack"] = build_pack(sources[CORE])
+    for name in {pack for packs in needs.values() for pack in packs}:
+        files[f"python/{name}.pack"] = build_pack(sources[name])
+        files[f"packs/{name}.json"] = _compact_json(features.parts(name))
+    files["index.html"] = files["index.html"].replace(b"{{features}}", _compact_json(needs))
+    files["index.html"] = files["index.html"].replace(b"{{tiles}}", features.tiles().encode())
     loader = (package / "web" / "loader.py").read_text(encoding="utf-8")
     files["python/loader.mpy"] = compile_module("loader.py", loader)
 
@@ -39,7 +43,6 @@ def build_site(package: Path = PACKAGE, *, rooms: bool = False) -> dict[str, byt
         b"{{release}}": release.encode(),
         b"{{files}}": _compact_json(sorted(site.keys() - {"sw.js"})),
         b"{{policy}}": policy.encode(),
-        b"{{rooms}}": b"on" if rooms else b"off",
     }
     for path in site.keys() & ROOT_FILES:
         for placeholder, value in placeholders.items():
@@ -47,28 +50,17 @@ def build_site(package: Path = PACKAGE, *, rooms: bool = False) -> dict[str, byt
     return site
 
 
-def _static_files(static: Path) -> dict[str, bytes]:
-    """The files as they are, but for those that are merged: translations, and packs' parts."""
+def _static_files(static: Path, features: Features) -> dict[str, bytes]:
+    """The files as they are, but for the translations, which are merged."""
     files = {
         file.relative_to(static).as_posix(): file.read_bytes()
         for file in sorted(static.rglob("[!.]*"))
-        if file.is_file() and file.relative_to(static).parts[0] not in ("lang", "packs")
+        if file.is_file() and file.relative_to(static).parts[0] != "lang"
     }
-    files["strings.json"] = _compact_json(_strings(static / "lang"))
+    strings = read_strings(static / "lang")
+    merged = {language: strings[language] | features.menu_strings(language) for language in strings}
+    files["strings.json"] = _compact_json(merged)
     return files
-
-
-def _page_parts(folder: Path) -> bytes:
-    """The words, elements and styles that come with a pack."""
-    html, css = (
-        "".join(file.read_text(encoding="utf-8") for file in sorted(folder.glob(pattern)))
-        for pattern in ("[!.]*.html", "[!.]*.css")
-    )
-    return _compact_json({"strings": _strings(folder), "html": html, "css": css})
-
-
-def _strings(folder: Path) -> dict[str, object]:
-    return {file.stem: json.loads(file.read_bytes()) for file in sorted(folder.glob("[!.]*.json"))}
 
 
 def _release_name(files: dict[str, bytes], policy: str) -> str:

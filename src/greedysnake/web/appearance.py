@@ -19,6 +19,13 @@ _HIGH_CONTRAST = {
 }
 
 
+def in_contrast(settings: Settings) -> Settings:
+    """The high-contrast theme replaces the colours that nobody chose."""
+    if document.documentElement.getAttribute("data-theme") != "contrast":
+        return settings
+    return settings.updated({k: v for k, v in _HIGH_CONTRAST.items() if k not in settings.changes})
+
+
 class Appearance:
     def __init__(self, preferences: Preferences) -> None:
         self._preferences = preferences
@@ -31,11 +38,9 @@ class Appearance:
         preferences.watch(self._apply)
 
     def look(self, settings: Settings) -> Settings:
-        """The settings to draw with. High contrast replaces the colours that nobody chose."""
-        if self._theme != "contrast":
-            return settings
+        """The settings to draw with."""
         if self._original is not settings:
-            self._original, self._look = settings, settings.with_defaults(_HIGH_CONTRAST)
+            self._original, self._look = settings, in_contrast(settings)
         return self._look
 
     def _apply(self) -> None:
@@ -43,7 +48,6 @@ class Appearance:
         if theme == "auto":
             theme = "dark" if self._dark.matches else "light"
             theme = "contrast" if self._contrast.matches else theme
-        self._theme = theme
         self._original = None
         self.still: bool = self._reduced.matches if motion == "auto" else motion == "reduced"
         root = document.documentElement

@@ -1,4 +1,4 @@
-"""Calls into the browser that can fail."""
+"""What the portable code needs of the browser: time, chance, history and storage."""
 
 from __future__ import annotations
 
@@ -8,13 +8,15 @@ from typing import TYPE_CHECKING
 import host
 import js
 
-from .dom import window
+from .dom import document, window
 
 if TYPE_CHECKING:
     from typing import Any
 
 _PREFIX = "greedysnake:"
-_NONCES = 1 << 24
+_SEEDS = 1 << 30
+_RETRY_MS = 1000
+IS_TOUCH = bool(window.matchMedia("(pointer: coarse)").matches)
 
 
 class BrowserError(ValueError):
@@ -39,15 +41,55 @@ def now() -> float:
     return milliseconds
 
 
-def new_stamp() -> str:
-    return f"{js.Date.new().toISOString()}/{int(js.Math.random() * _NONCES):06x}"
+def utc_time() -> str:
+    return str(js.Date.new().toISOString())
 
 
-def matches(query: str) -> bool:
-    return bool(window.matchMedia(query).matches)
+def random_seed() -> int:
+    return int(js.Math.random() * _SEEDS)
 
 
-class LocalShelf:
+def new_id() -> str:
+    return f"{random_seed():08x}{random_seed():08x}"
+
+
+def link_to(name: str, argument: str) -> str:
+    """A link to share. Unlike the address, it leaves the player's own settings out."""
+    base = document.documentElement.getAttribute("data-shared-as")
+    return f"{base or window.location.origin + window.location.pathname}#{name}={argument}"
+
+
+class BrowserHistory:
+    def __init__(self) -> None:
+        self._unwritten: tuple[str, str, bool] | None = None
+
+    def read(self) -> tuple[dict[str, str], str, str]:
+        self._unwritten = None
+        query = js.Object.fromEntries(js.URLSearchParams.new(window.location.search))
+        beside = window.history.state
+        texts: dict[str, str] = json.loads(js.JSON.stringify(query))
+        return texts, window.location.hash[1:], beside if isinstance(beside, str) else ""
+
+    def write(self, address: str, beside: str, *, push: bool) -> None:
+        """Browsers refuse or ignore many writes in a row. The latest is tried until it is taken."""
+        push = push or (self._unwritten is not None and self._unwritten[2])
+        try:
+            attempt(window.history, "pushState" if push else "replaceState", beside, "", address)
+        except BrowserError:
+            pass
+        was_waiting = self._unwritten is not None
+        is_taken = window.location.href == js.URL.new(address, window.location.href).href
+        self._unwritten = None if is_taken else (address, beside, push)
+        if not (is_taken or was_waiting):
+            window.setTimeout(lambda *_lateness: self._try_again(), _RETRY_MS)
+
+    def _try_again(self) -> None:
+        unwritten, self._unwritten = self._unwritten, None
+        if unwritten:
+            self.write(unwritten[0], unwritten[1], push=unwritten[2])
+
+
+class BrowserStorage:
     """The browser's local storage. Where that is blocked, it is empty and refuses everything."""
 
     def __init__(self, storage: str = "localStorage", prefix: str = _PREFIX) -> None:
@@ -75,8 +117,10 @@ class LocalShelf:
         if self.get(key) is not None:
             self._storage.removeItem(self._prefix + key)
 
-    def keys(self) -> list[str]:
+    def keys_from(self, prefix: str) -> list[str]:
         if self._storage is None:
             return []
-        keys = js.Object.keys(self._storage).join("\n").split("\n")  # one crossing, not hundreds
-        return [key[len(self._prefix) :] for key in keys if key.startswith(self._prefix)]
+        # Chosen and sorted before they cross into Python, since there may be thousands.
+        wanted = js.RegExp.new("^" + self._prefix + prefix)
+        keys = js.Object.keys(self._storage).filter(wanted.test.bind(wanted)).sort().join("\n")
+        return [key[len(self._prefix) :] for key in keys.split("\n") if key]

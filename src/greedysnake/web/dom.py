@@ -6,6 +6,8 @@ from typing import TYPE_CHECKING
 
 import js
 
+from .words import words
+
 if TYPE_CHECKING:
     from collections.abc import Callable
     from typing import Any
@@ -22,11 +24,40 @@ def by_id(name: str) -> Element:
 
 
 def from_template(name: str) -> Element:
-    return document.importNode(by_id(name).content.firstElementChild, True)
+    """A copy of a template's one element, in the player's language."""
+    return copy_of(name).firstElementChild
+
+
+def copy_of(template: str) -> Element:
+    content = document.importNode(by_id(template).content, True)
+    words.fill(content)
+    return content
+
+
+def place(content: Element) -> list[Element]:
+    """Move each element that names another, in `data-after` or `data-before`, next to that one."""
+    placed = []
+    for side in ("after", "before"):
+        for element in content.querySelectorAll(f"[data-{side}]"):
+            anchor = by_id(element.getAttribute("data-" + side))
+            anchor.insertAdjacentElement("afterend" if side == "after" else "beforebegin", element)
+            placed.append(element)
+    return placed
+
+
+def top_dialog() -> Element | None:
+    dialogs = document.querySelectorAll("dialog[open]")
+    return dialogs.item(dialogs.length - 1) if dialogs.length else None
+
+
+def focus_board() -> None:
+    by_id("board").focus()
 
 
 def on_click(element: Element, action: Callable[[], object]) -> None:
-    element.addEventListener("click", lambda _event: action())
+    """Of an element, or of the one with some id."""
+    target = by_id(element) if isinstance(element, str) else element
+    target.addEventListener("click", lambda _event: action())
 
 
 class Slot:

@@ -3,61 +3,77 @@
 from __future__ import annotations
 
 import gc
+from typing import TYPE_CHECKING
 
-from .appearance import Appearance
-from .arrival import arrive
+from ..play.navigator import Navigator
+from ..play.storage.migration import migrate
+from ..play.storage.preferences import Preferences
+from ..play.storage.records import Records
+from ..play.storage.store import Store
+from .browser import IS_TOUCH, BrowserHistory, BrowserStorage, new_id, parse_json, utc_time
 from .dom import window
-from .input.attention import pause_when_away
-from .input.buttons import Buttons
+from .input.attention import follow_attention
 from .input.gamepad import Gamepads
 from .input.keyboard import Keyboard
 from .input.touch import Touch
-from .menus import add_menus
 from .page import Page
-from .panels.overlay import Overlay
-from .panels.scoreboard import Scoreboard
-from .sound import Sound
-from .stage import Stage
+from .panels.buttons import connect_buttons
+from .words import words
+
+if TYPE_CHECKING:
+    from .dom import Event
 
 _GARBAGE_BYTES = 1_000_000  # MicroPython's own limit of 16 KB has it collect in every frame
 
 gc.threshold(_GARBAGE_BYTES)  # type: ignore[attr-defined]
-page = Page()
-keyboard = Keyboard(page)
-gamepads = Gamepads(page.cabinet)
-Touch(page.cabinet)
-pause_when_away(page.cabinet)
-add_menus(page, keyboard)
-page.displays += [
-    Stage(Appearance(page.preferences), page.scene_makers),
-    Scoreboard(page),
-    Overlay(page),
-    Buttons(page),
-    Sound(page.preferences),
-]
-arrive(page)
+store = Store(BrowserStorage(), parse_json)
+records = Records(store, utc_time, new_id)
+migrate(store)
+preferences = Preferences(store, touch=IS_TOUCH)
+preferences.watch(lambda: words.choose(preferences["language"]))
+page = Page(store, preferences)
+navigator = Navigator(page, BrowserHistory(), records, preferences)
+gamepads = Gamepads(navigator)
+has_stepped = False
 
 
-def show() -> None:
-    for display in page.displays:
-        display.show(page.cabinet.session)
-
-
-def frame(now: float) -> None:
-    if page.cabinet.stepped:
-        gc.collect()  # in the frame after a step, and so not in the busiest ones
-    gamepads.poll()
-    try:
-        page.cabinet.frame(now)
-    except ValueError as error:
-        if not hasattr(error, "reason"):
-            raise
-        # A recording went wrong part of the way through.
-        page.notice.tell("replay-" + error.reason)
-        page.cabinet.back_out()
-    show()
+def begin() -> None:
+    """Once there is a screen: a link's code may have had to be fetched first."""
+    Keyboard(navigator)
+    Touch(navigator)
+    connect_buttons(navigator, page)
+    follow_attention(navigator)
+    window.addEventListener("dragover", _welcome_files)
+    window.addEventListener("drop", _open_dropped)
+    page.show()
     window.requestAnimationFrame(frame)
 
 
-show()
-window.requestAnimationFrame(frame)
+def frame(now: float) -> None:
+    global has_stepped  # noqa: PLW0603
+    if has_stepped:
+        gc.collect()  # in the frame after a step, and so not in the busiest ones
+    gamepads.poll()
+    tick = navigator.mode.session.game.tick
+    navigator.frame(now)
+    has_stepped = navigator.mode.session.game.tick != tick
+    page.show()
+    window.requestAnimationFrame(frame)
+
+
+def _welcome_files(event: Event) -> None:
+    if event.dataTransfer.types.includes("Files"):
+        event.preventDefault()
+
+
+def _open_dropped(event: Event) -> None:
+    if event.dataTransfer.files.length and not event.defaultPrevented:
+        from .panels.records_panel import open_game_file
+
+        event.preventDefault()
+        open_game_file(navigator, event.dataTransfer.files.item(0))
+
+
+window.addEventListener("popstate", lambda _event: navigator.follow_address())
+page.on_first_screen = begin
+navigator.follow_address()

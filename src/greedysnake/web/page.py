@@ -1,109 +1,123 @@
-"""What the parts of the page share."""
+"""The page, as the navigator uses it: it fetches modes, and shows one screen at a time."""
 
 from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from ..engine.checks import LONGEST_QUOTE
-from ..play.cabinet import Cabinet
-from ..play.modes.solo import Solo
-from ..play.options import OptionError
-from ..play.session import READY
-from ..play.storage.archive import Archive
-from ..play.storage.preferences import Preferences
-from ..play.storage.records import Records
-from .browser import LocalShelf, matches, new_stamp, parse_json
-from .link import Link
-from .panels.notice import Notice
-from .words import Words
+from ..play.route import HOME
+from ..play.solo.mode import SoloMode
+from . import browser, packs
+from .board_panel import BoardPanel
+from .dialog import close_menus
+from .dom import Slot, by_id
+from .input.attention import WakeLock
+from .notice import WordedError, notice
+from .panels.buttons import Buttons
+from .panels.overlay import Overlay
+from .panels.scoreboard import Scoreboard
+from .screen import SoloScreen
+from .sound import Sound
+from .words import say
 
 if TYPE_CHECKING:
     from collections.abc import Callable
-    from typing import Any, Protocol, TypeVar
+    from typing import Any
 
-    from ..play.modes.mode import Mode
-    from ..play.options import Option
-    from ..play.session import Session
-    from ..play.settings import Settings
-    from .panels.overlay import Caption
-    from .stage import SceneMaker
-
-    Part = TypeVar("Part")
-
-    class Display(Protocol):
-        def show(self, session: Session) -> None: ...
+    from ..play.mode import Mode
+    from ..play.navigator import Navigator
+    from ..play.route import Place
+    from ..play.storage.preferences import Preferences
+    from ..play.storage.store import Store
+    from .screen import Screen
 
 
 class Page:
-    def __init__(self) -> None:
-        self.archive = Archive(LocalShelf(), parse_json)
-        self.records = Records(self.archive, new_stamp)
-        self.touch = matches("(pointer: coarse)")
-        self.preferences = Preferences(self.archive, touch=self.touch)
-        self.words = Words()
-        self.preferences.watch(lambda: self.words.choose(self.preferences["language"]))
-        self.notice = Notice(self.words, self.archive)
-        self.link = Link()
-        self.linked_settings = self._read_link()
-        settings = self.linked_settings or self.preferences.settings()
-        self.cabinet = Cabinet(Solo(settings, self.records, self.link.next_seed))
-        self.displays: list[Display] = [self.notice]  # each is shown the session once a frame
-        # Each may say what the overlay shows for a session. The last to speak up is believed.
-        self.narrators: list[Callable[[Session], Caption | None]] = []
-        self.scene_makers: dict[str, SceneMaker] = {}  # for kinds of session that need their own
-        self._parts: dict[object, Any] = {}
+    screen: Screen
+    on_first_screen: Callable[[], None] | None = None
 
-    def configure(self, settings: Settings, changed: tuple[Option, ...] = ()) -> None:
-        """Play solo with these settings, now and at the next visit."""
-        self.cabinet.configure(settings)
-        self.preferences.remember(settings, changed)
-        self.link.write(settings)
-        self.linked_settings = settings
+    def __init__(self, store: Store, preferences: Preferences) -> None:
+        self._store = store
+        self._preferences = preferences
+        self._board = BoardPanel(preferences)
+        self._scoreboard, self._overlay, self._buttons = Scoreboard(), Overlay(), Buttons()
+        self._sound, self._wake_lock = Sound(preferences), WakeLock()
+        self._kind, self._busy = Slot(by_id("page"), "data-kind"), Slot(by_id("page"), "aria-busy")
+        self._problems_told = 0
+        self._shown: object = None
+        self.now, self.random_seed, self.refuse = browser.now, browser.random_seed, notice.refuse
+        preferences.watch(self._forget)
 
-    def suits_link(self, contest: str, seed: str) -> bool:
-        """A link names a game, and that is the game that opens. Others wait in the records."""
-        linked = self.linked_settings
-        if linked is None:
-            return True
-        same_seed = self.link.seed is None or seed == str(self.link.seed)
-        return same_seed and contest == linked.paced(relaxed=self.preferences["relaxed"]).contest
+    def load(self, names: list[str], then: Callable[[], None]) -> None:
+        def go_on() -> None:
+            self._busy.show(False)
+            then()
 
-    def follow(self, contest: str, seed: str) -> None:
-        """Another game has come on. An address that would not bring it back on a reload goes."""
-        if not self.suits_link(contest, seed):
-            self.link.clear()
-            self.linked_settings = None
+        close_menus()
+        notice.clear()
+        self._busy.show("true")
+        packs.load(names, go_on)  # a mode that has not arrived is refused when it is opened
 
-    def take_up_imported(self) -> None:
-        """Use settings and records that have just arrived, unless a game is under way."""
-        self.preferences.load()
-        if self.cabinet.session.state == READY and self.cabinet.mode is self.cabinet.home:
-            settings = self.linked_settings or self.preferences.settings()
-            self.cabinet.configure(settings.paced(relaxed=self.preferences["relaxed"]))
-            self.cabinet.reset()
+    def open_mode(self, navigator: Navigator, place: Place) -> Mode:
+        name, argument = place
+        if name == HOME[0]:
+            return SoloMode(navigator)
+        mode: Mode = _feature(name).open_mode(navigator, argument)
+        return mode
 
-    def switch_to(self, mode: Mode, session: Session | None = None) -> None:
-        """Play something other than the usual solo game, which waits beneath."""
-        self.cabinet.go_home()
-        self.cabinet.enter(mode, session)
+    def mount(self, mode: Mode) -> None:
+        begin, self.on_first_screen = self.on_first_screen, None
+        if begin is None:
+            self.screen.unmount()
+        self._kind.show(mode.name)
+        self.screen = (
+            SoloScreen(mode) if mode.name == HOME[0] else _feature(mode.name).open_screen(mode)
+        )
+        self._forget()
+        if begin:
+            begin()
 
-    def part(self, kind: Callable[[Page], Part]) -> Part:
-        """The page's one object of some class, made when it is first asked for."""
-        if kind not in self._parts:
-            self._parts[kind] = kind(self)
-        part: Part = self._parts[kind]
-        return part
+    def show(self) -> None:
+        """Bring everything up to date. Words are written only when they may have changed."""
+        screen = self.screen
+        screen.update()
+        session, record = screen.mode.session, screen.record()
+        states = (session.state, session.count, session.hint, session.has_just_ended)
+        moment = (session, states, session.settings, record, screen.moment())
+        if moment != self._shown:
+            self._shown = moment
+            self._refresh(screen)
+        self._board.show(screen)
+        self._scoreboard.show(session, record)
+        self._sound.show(session)
+        if self._problems_told < len(self._store.problems):
+            notice.tell(say("storage-" + self._store.problems[self._problems_told]))
+            self._problems_told += 1
 
-    def add_once(self, kind: Callable[[Page], Display]) -> None:
-        """Add a display that only some sessions need."""
-        if kind not in self._parts:
-            self.displays.append(self.part(kind))
+    def _refresh(self, screen: Screen) -> None:
+        session = screen.mode.session
+        screen.refresh()
+        self._scoreboard.refresh(screen)
+        self._overlay.refresh(screen)
+        self._buttons.refresh(screen)
+        self._wake_lock.hold(wanted=session.running)
+        notice.may_move_board = not (session.running and session.players)
+        notice.show()
+        if not (self._preferences["asked-to-keep"] or session.running) and self._has_results():
+            from .panels.keeping import ask_to_keep
 
-    def _read_link(self) -> Settings | None:
-        try:
-            settings = self.link.read()
-        except OptionError as error:
-            text = error.text[:LONGEST_QUOTE]
-            self.notice.tell("bad-link", name=error.name, text=text, allowed=error.allowed)
-            return None
-        return settings and settings.paced(relaxed=self.preferences["relaxed"])
+            ask_to_keep(self._store, self._preferences)
+
+    def _has_results(self) -> bool:
+        passing = ("setting:", "unfinished:", "game:")
+        return any(not slot.startswith(passing) for slot in self._store.storage.keys_from(""))
+
+    def _forget(self) -> None:
+        self._shown = None
+
+
+def _feature(name: str) -> Any:
+    if name not in packs.FEATURES:
+        raise WordedError(say("no-rooms" if name == "online" else "no-such-mode"))
+    if name not in packs.installed:
+        raise WordedError(say("pack-failed"))
+    return __import__(f"greedysnake.web.features.{name}.screen", None, None, ["open_mode"])

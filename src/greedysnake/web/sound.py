@@ -5,8 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from ..play.session import COUNTDOWN, OVER, PLAYING, WON
-from .dom import by_id, window
-from .input.buttons import game_button
+from .dom import by_id, on_click, window
 
 if TYPE_CHECKING:
     from typing import Any
@@ -31,7 +30,7 @@ class Sound:
         self._preferences = preferences
         self._audio: Any = None
         self._heard: tuple[object, str, int, int] = (None, "", 0, 0)
-        game_button("sound", lambda: preferences.set("sound", not preferences["sound"]))
+        on_click("sound", lambda: preferences.set("sound", not preferences["sound"]))
         preferences.watch(self._show_switch)
         for gesture in ("keydown", "pointerup"):
             window.addEventListener(gesture, lambda _event: self._wake())

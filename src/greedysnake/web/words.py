@@ -5,8 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 import host
-
-from .dom import document, window
+import js
 
 if TYPE_CHECKING:
     from .dom import Element
@@ -15,28 +14,30 @@ _TAGS = {"en": "en", "zh": "zh-Hans", "ja": "ja"}
 
 
 class Words:
-    def __init__(self) -> None:
-        self.language = ""
+    language = ""
 
     def choose(self, language: str) -> None:
         """Switch to a language, or with "auto" to the first of the browser's that we speak."""
         if language == "auto":
-            wanted = [tag.lower().partition("-")[0] for tag in window.navigator.languages]
+            wanted = [tag.lower().partition("-")[0] for tag in js.navigator.languages]
             language = ([tag for tag in wanted if tag in _TAGS] + ["en"])[0]
         if language != self.language:
             self.language = language
-            self._table = host.strings[language]
-            document.documentElement.lang = _TAGS[language]
-            # A closed dialog gets its words when it opens, so that the page starts sooner.
-            for part in document.querySelectorAll("#page, dialog[open]"):
-                self.fill(part)
+            self._tables = (host.strings[language], host.strings.en)
+            js.document.documentElement.lang = _TAGS[language]
+            self.fill(js.document.body)
 
-    def say(self, key: str, **values: object) -> str:
-        text: str = self._table[key]
-        return text.format(**values)
+    def say(self, _key: str, **values: object) -> str:
+        """A translation that is missing or broken gives way to English, and that to its key."""
+        for table in self._tables:
+            try:
+                return str(table[_key].format(**values))
+            except (AttributeError, KeyError, IndexError, ValueError):
+                continue
+        return _key
 
     def knows(self, key: str) -> bool:
-        return isinstance(self._table[key], str)
+        return isinstance(self._tables[-1][key], str)
 
     def label(self, element: Element, key: str) -> None:
         element.setAttribute("data-text", key)
@@ -44,11 +45,14 @@ class Words:
 
     def fill(self, root: Element) -> None:
         """Write the text of every element that names a key."""
-        table = self._table
         for element in root.querySelectorAll("[data-text]"):
-            element.textContent = table[element.getAttribute("data-text")]
+            element.textContent = self.say(element.getAttribute("data-text"))
         for element in root.querySelectorAll("[data-label]"):
-            text = table[element.getAttribute("data-label")]
+            text = self.say(element.getAttribute("data-label"))
             element.setAttribute("aria-label", text)
             if element.tagName == "BUTTON":
                 element.title = text
+
+
+words = Words()  # like `document`, there is one
+say = words.say

@@ -4,23 +4,20 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from ..storage.store import Kind
 from .stages import STAGES
 
 if TYPE_CHECKING:
-    from ..storage.archive import Archive
+    from ..storage.store import Store
     from .stages import Stage
 
-_PREFIX = "setting:campaign:"
+# Named LEVEL:STEPS. Different results never share a name, so tabs and imports only add to them.
+RESULT = Kind("progress", {"steps": int, "replay": str})
 
 
 class Progress:
-    """A result is a key, `setting:campaign:LEVEL:STEPS`, whose value is its replay.
-
-    Different results never share a key, so tabs and imports only add to them, and the least wins.
-    """
-
-    def __init__(self, archive: Archive) -> None:
-        self._archive = archive
+    def __init__(self, store: Store) -> None:
+        self._store = store
 
     def fewest_steps(self) -> dict[str, int]:
         """By the name of each finished level."""
@@ -38,17 +35,10 @@ class Progress:
         earlier = [(taken, key) for name, taken, key in self._results() if name == stage.name]
         if any(taken <= steps for taken, _ in earlier):
             return
-        if self._archive.write(f"{_PREFIX}{stage.name}:{steps}", {"value": replay}):
+        if self._store.write(RESULT, f"{stage.name}:{steps}", {"steps": steps, "replay": replay}):
             for _, key in earlier:
-                self._archive.remove(key)
+                self._store.remove(RESULT, key)
 
     def _results(self) -> list[tuple[str, int, str]]:
-        results = []
-        for key in self._archive.names("setting"):
-            if key.startswith(_PREFIX) and self._archive.read(key):
-                name, _, steps = key[len(_PREFIX) :].partition(":")
-                try:
-                    results.append((name, int(steps), key))
-                except ValueError:
-                    continue  # an imported key may hold any text at all
-        return results
+        items = [(key, self._store.read(RESULT, key)) for key in self._store.names(RESULT)]
+        return [(key.partition(":")[0], item["steps"], key) for key, item in items if item]

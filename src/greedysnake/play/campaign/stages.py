@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from ...engine.level import Level
+from ..options import OptionError
 from .levels import TEXTS
 from .pars import PARS
 
@@ -44,7 +45,8 @@ STAGES = [Stage(file_name) for file_name in sorted(TEXTS)]
 
 
 def stage_named(name: str) -> Stage:
+    """By its name, or by its number."""
     for stage in STAGES:
-        if stage.name == name:
+        if name in (stage.name, str(stage.number)):
             return stage
-    raise ValueError("the campaign has no such level")
+    raise OptionError("campaign", name, f"1–{len(STAGES)}")

@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
+from ...engine.game import Game
 from ...engine.random import Random
-from ..settings import LOOK_OPTIONS, Settings
+from ...engine.rules import Rules
+from ..settings import Settings
 from .dates import day_number
 
 # Never change this list, even for a new twist: it would change every day's game.
@@ -36,6 +38,7 @@ class Challenge:
 
     def settings(self, look: Settings) -> Settings:
         """The day's rules and pace, in the player's own colours and shapes."""
-        changes = {o.name: look[o.name] for o in LOOK_OPTIONS if o.name in look.changes}
-        changes.update({"twists": self.twists, "speed": _SPEED})
-        return Settings("classic", changes)
+        return Settings("classic", {"twists": self.twists, "speed": _SPEED}).styled_as(look)
+
+    def new_game(self) -> Game:
+        return Game(Rules.preset("classic", twists=self.twists), self.seed)

@@ -10,7 +10,7 @@ from ...engine.level.keys import LONGEST_NAME, RANGES
 from ...engine.rules import LONGEST_SIDE, MOST_SNAKES, SHORTEST_SIDE
 from ...engine.setup import USUAL_LENGTH
 from ...engine.snake import Snake
-from ..options import Number, Switch, Text
+from ..options import Number, OptionalNumber, Switch, Text
 from ..settings import TWISTS_OPTION
 
 if TYPE_CHECKING:
@@ -21,15 +21,6 @@ if TYPE_CHECKING:
     from ..options import Option
 
 ARROWS = ">v<^"  # clockwise
-
-
-class OptionalNumber(Number):
-    def parse(self, text: str) -> Any:
-        return super().parse(text) if text.strip() else None
-
-    def format(self, value: object) -> str:
-        return "" if value is None else str(value)
-
 
 OPTIONS: tuple[Option, ...] = (
     Text("name", LONGEST_NAME),
@@ -45,17 +36,17 @@ OPTIONS: tuple[Option, ...] = (
 class Draft:
     """A value, so that history is a list of drafts, which share the rows that they have in common.
 
-    `details` has a value for each option. The sheet of marks may be larger than the board: what a
+    `details` has a value for each option. The grid of marks may be larger than the board: what a
     smaller size cuts off is still there when the board grows again.
     """
 
-    def __init__(self, sheet: list[str], details: dict[str, Any]) -> None:
+    def __init__(self, grid: list[str], details: dict[str, Any]) -> None:
         self.details = details
         self.width: int = details["width"]
         self.height: int = details["height"]
-        self._sheet = [
+        self._grid = [
             row if len(row) >= self.width else row + FLOOR * (self.width - len(row))
-            for row in sheet + [""] * (self.height - len(sheet))
+            for row in grid + [""] * (self.height - len(grid))
         ]
 
     @classmethod
@@ -74,15 +65,15 @@ class Draft:
     def from_text(cls, text: str) -> Draft:
         """Read what `as_text` wrote. Anything else raises ValueError."""
         lines = text.split("\n")
-        sheet = lines[len(OPTIONS) :]
-        is_sheet = all(len(row) <= LONGEST_SIDE and not row.strip(SYMBOLS) for row in sheet)
-        if not (is_sheet and SHORTEST_SIDE <= len(sheet) <= LONGEST_SIDE):
+        grid = lines[len(OPTIONS) :]
+        is_grid = all(len(row) <= LONGEST_SIDE and not row.strip(SYMBOLS) for row in grid)
+        if not (is_grid and SHORTEST_SIDE <= len(grid) <= LONGEST_SIDE):
             raise ValueError("this is not a draft")
-        return cls(sheet, {option.name: option.parse(line) for option, line in zip(OPTIONS, lines)})
+        return cls(grid, {option.name: option.parse(line) for option, line in zip(OPTIONS, lines)})
 
     def as_text(self) -> str:
-        """A line for each option, then the sheet."""
-        return "\n".join([o.format(self.details[o.name]) for o in OPTIONS] + self._sheet)
+        """A line for each option, then the grid."""
+        return "\n".join([o.format(self.details[o.name]) for o in OPTIONS] + self._grid)
 
     def level(self) -> Level:
         """Raises LevelError if it cannot be played."""
@@ -91,7 +82,7 @@ class Draft:
 
     def rows(self) -> list[str]:
         width = self.width
-        return [row if len(row) == width else row[:width] for row in self._sheet[: self.height]]
+        return [row if len(row) == width else row[:width] for row in self._grid[: self.height]]
 
     def holds(self, cell: Cell) -> bool:
         return 0 <= cell[0] < self.width and 0 <= cell[1] < self.height
@@ -101,7 +92,7 @@ class Draft:
 
     def mark_at(self, cell: Cell) -> str:
         """Off the board there is only floor."""
-        return self._sheet[cell[1]][cell[0]] if self.holds(cell) else FLOOR
+        return self._grid[cell[1]][cell[0]] if self.holds(cell) else FLOOR
 
     def starts(self) -> list[Cell]:
         rows = [(y, row) for y, row in enumerate(self.rows()) if row.strip(".#*")]
@@ -124,16 +115,16 @@ class Draft:
 
     def painted(self, cells: Iterable[Cell], mark: str) -> Draft:
         """Cells that are off the board are passed over."""
-        sheet = list(self._sheet)
+        grid = list(self._grid)
         for x, y in cells:
-            if self.holds((x, y)) and sheet[y][x] != mark:
-                sheet[y] = sheet[y][:x] + mark + sheet[y][x + 1 :]
-        return self if sheet == self._sheet else Draft(sheet, self.details)
+            if self.holds((x, y)) and grid[y][x] != mark:
+                grid[y] = grid[y][:x] + mark + grid[y][x + 1 :]
+        return self if grid == self._grid else Draft(grid, self.details)
 
     def changed(self, name: str, value: object) -> Draft:
         details = dict(self.details)
         details[name] = value
-        return Draft(self._sheet, details)
+        return Draft(self._grid, details)
 
     def cleared(self) -> Draft:
         return Draft([], self.details)
@@ -141,7 +132,7 @@ class Draft:
     def __eq__(self, other: object) -> bool:
         if not isinstance(other, Draft):
             return False
-        return self._sheet == other._sheet and self.details == other.details
+        return self._grid == other._grid and self.details == other.details
 
     def __hash__(self) -> int:
         return hash(self.as_text())

@@ -7,37 +7,36 @@ from typing import TYPE_CHECKING
 from ...engine.direction import DOWN, LEFT, RIGHT, UP
 from ...engine.level.grid import FLOOR, FOOD, WALL
 from .draft import ARROWS
-from .lines import line
 
 if TYPE_CHECKING:
     from ...engine.direction import Cell
-    from .workbench import Workbench
+    from .history import DraftHistory
 
 _MARKS = {"wall": WALL, "food": FOOD, "erase": FLOOR}
 
 
-class Brush:
+class PaintStroke:
     """Marks every cell on its way, however far apart the pointer's reports are."""
 
-    def __init__(self, bench: Workbench, cell: Cell, mark: str) -> None:
-        self._bench = bench
+    def __init__(self, history: DraftHistory, cell: Cell, mark: str) -> None:
+        self._history = history
         self._mark = mark
         self.cell = cell
         self.move_to(cell)
 
     def move_to(self, cell: Cell) -> None:
-        self._bench.draft = self._bench.draft.painted(line(self.cell, cell), self._mark)
+        self._history.draft = self._history.draft.painted(line(self.cell, cell), self._mark)
         self.cell = cell
 
 
-class Aim:
+class StartStroke:
     """Places a start, or turns the one that is there. Dragging points it."""
 
-    def __init__(self, bench: Workbench, cell: Cell) -> None:
-        self._bench = bench
+    def __init__(self, history: DraftHistory, cell: Cell) -> None:
+        self._history = history
         self.cell = cell
         # Anything but a start is found at -1, which gives the first arrow.
-        self._mark(ARROWS[(ARROWS.find(bench.draft.mark_at(cell)) + 1) % len(ARROWS)])
+        self._mark(ARROWS[(ARROWS.find(history.draft.mark_at(cell)) + 1) % len(ARROWS)])
 
     def move_to(self, cell: Cell) -> None:
         dx, dy = cell[0] - self.cell[0], cell[1] - self.cell[1]
@@ -46,8 +45,24 @@ class Aim:
             self._mark(ARROWS[(RIGHT, DOWN, LEFT, UP).index(way)])
 
     def _mark(self, arrow: str) -> None:
-        self._bench.draft = self._bench.draft.painted([self.cell], arrow)
+        self._history.draft = self._history.draft.painted([self.cell], arrow)
 
 
-def begin_stroke(bench: Workbench, tool: str, cell: Cell) -> Brush | Aim:
-    return Aim(bench, cell) if tool == "start" else Brush(bench, cell, _MARKS[tool])
+def begin_stroke(history: DraftHistory, tool: str, cell: Cell) -> PaintStroke | StartStroke:
+    return (
+        StartStroke(history, cell) if tool == "start" else PaintStroke(history, cell, _MARKS[tool])
+    )
+
+
+def line(start: Cell, end: Cell) -> list[Cell]:
+    """Both ends, and the cells between. Each shares a side with the last, so a wall looks solid."""
+    x, y = start
+    across, down = abs(end[0] - x), abs(end[1] - y)
+    cells = [start]
+    for _ in range(across + down):
+        if (2 * abs(x - start[0]) + 1) * down < (2 * abs(y - start[1]) + 1) * across:
+            x += 1 if end[0] > x else -1
+        else:
+            y += 1 if end[1] > y else -1
+        cells.append((x, y))
+    return cells

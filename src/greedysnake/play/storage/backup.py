@@ -6,45 +6,168 @@ import json
 from typing import TYPE_CHECKING
 
 from ...engine.envelope import UnreadableError
-from .archive import own_key
-from .records import rank
+from ...engine.game import Game
+from ...engine.replay import Replay
+from ..settings import read_query
+from ..timed_playback import settings_of
+from .migration import upgraded
+from .preferences import DEVICE, SETTING
+from .records import BEST, GAME, UNFINISHED, Record, game_id
+from .store import Kind, own_key
 
 if TYPE_CHECKING:
-    from collections.abc import Callable
-    from typing import Any
+    from collections.abc import Iterator
 
-    from .archive import Archive, Item
+    from .records import Records
+    from .store import Item, Store
 
 FORMAT = "greedysnake-records"
 VERSION = 1
 MOST_BYTES = 20_000_000
 MOST_ITEMS = 20_000
 _LONGEST_KEY = 250
-# Of two items with one key, the one with more of this is kept.
-_MEASURES: dict[str, Callable[[Item], Any]] = {
-    "best": rank,
-    "unfinished": lambda item: item["steps"],
-}
+_STEPS_CHECKED = 1_000_000  # and 20 more for each character, far more than play can produce
+_KINDS = {kind.prefix: kind for kind in (SETTING, BEST, GAME, UNFINISHED)}
 
 
-def export_text(archive: Archive) -> str:
+def export_text(store: Store) -> str:
     """Items go out as the text that they are, so those that we cannot read go out too."""
-    items = [(slot, archive.text(slot)) for slot in sorted(archive.slots())]
+    items = [(slot, store.text(slot)) for slot in store.slots()]
     lines = ",\n".join([json.dumps(slot) + ": " + json.dumps(text) for slot, text in items if text])
     heading = f'"format": "{FORMAT}", "version": {VERSION}'
     return "{" + heading + ', "items": {\n' + lines + "\n}}\n"
 
 
-def import_text(archive: Archive, text: str) -> tuple[int, bool]:
-    """Merge a backup in. Returns how many items were news, and whether all found room."""
-    news = sum([_merge(archive, slot, item) for slot, item in _read_backup(archive, text)])
-    return news, archive.save_the_rest()
+class Import:
+    """Merges a backup in. What is here stays, unless it is outdone."""
+
+    def __init__(self, records: Records, text: str) -> None:
+        """The file is checked whole before anything is merged. Raises UnreadableError."""
+        self._records = records
+        self._store = records.store
+        self._items = _read_backup(records.store, text)
+        self._steps_left = _STEPS_CHECKED + 20 * len(text)
+        self.added = 0
+        self.disproved = 0  # results that their replays do not bear out
+        self.crowded_out = 0  # the oldest games, once there is no room
+
+    def steps(self) -> Iterator[None]:
+        """Each step is short, so that the page can go on between them."""
+        games = {game_id(name): name for name in self._store.names(GAME)}
+        # The latest games first, since they matter most; unfinished ones once those are known.
+        for slots in (_others(self._items), _of(GAME, self._items), _of(UNFINISHED, self._items)):
+            for slot in slots:
+                key, text = upgraded(self._store, slot, self._items[slot])
+                yield from self._merge(own_key(key), text, games)
+                yield
+        for save in self._records.unfinished():
+            if self._is_finished(save, games):
+                self._records.remove(save)
+
+    def _merge(self, key: str, text: str, games: dict[str, str]) -> Iterator[None]:
+        word, _, name = key.partition(":")
+        kind, store = _KINDS.get(word + ":") or Kind(word, {}), self._store
+        if kind is SETTING and name.startswith(DEVICE + ":"):
+            return
+        if kind is GAME and self.crowded_out:
+            self.crowded_out += store.text(key) is None
+            return
+        item = store.decode(kind, name, text)
+        if item is None:
+            store.keep_unreadable(key, text)
+        elif kind is GAME:
+            self._add_game(Record(kind, name, item), text, games)
+        elif kind is UNFINISHED:
+            self._add_save(Record(kind, name, item), games)
+        elif self._is_news(kind, name, item):
+            try:
+                yield from self._correct(item, name if kind is BEST else "")
+            except ValueError:
+                self.disproved += 1
+                return
+            if self._is_news(kind, name, item):
+                store.write(kind, name, item)
+                self.added += 1
+
+    def _is_news(self, kind: Kind, name: str, item: Item) -> bool:
+        ours = self._store.read(kind, name)
+        if ours and kind is BEST:
+            return Record(kind, name, item).rank > Record(kind, name, ours).rank
+        return ours is None
+
+    def _add_game(self, game: Record, text: str, games: dict[str, str]) -> None:
+        slot = GAME.prefix + game.name
+        if self._store.read(GAME, game.name):
+            return
+        if self._records.put(game) if self._store.text(slot) else self._store.offer(slot, text):
+            games[game_id(game.name)] = game.name
+            self.added += 1
+        else:
+            self.crowded_out += 1
+
+    def _add_save(self, save: Record, games: dict[str, str]) -> None:
+        ours = self._records.read(UNFINISHED, save.name)
+        if not (ours and ours.steps >= save.steps) and not self._is_finished(save, games):
+            self._records.put(save)
+            self.added += 1
+
+    def _is_finished(self, save: Record, games: dict[str, str]) -> bool:
+        """Two devices may have gone on from one save in different ways, so the turns must agree."""
+        name = games.get(game_id(save.name))
+        game = self._records.read(GAME, name) if name else None
+        if game is None or game.steps < save.steps:
+            return False
+        try:
+            ours, theirs = [record.replay().turns[0].cursor() for record in (save, game)]
+            return all(ours.at(tick) == theirs.at(tick) for tick in range(save.steps))
+        except ValueError:
+            return False
+
+    def _correct(self, item: Item, contest: str) -> Iterator[None]:
+        """Make a result say what its replay gives. Raises ValueError if it cannot."""
+        if "replay" not in item:
+            return
+        replay = Replay.parse(item["replay"])
+        playback, marks = replay.playback(), read_query(contest)
+        self._steps_left -= replay.steps
+        if self._steps_left < 0:
+            raise ValueError("there is too much to check")
+        if contest and not _belongs(replay, marks):
+            raise ValueError("the replay is not of this contest")
+        while not playback.done:
+            playback.step()
+            yield
+        game, snake = playback.game, playback.game.snakes[0]
+        facts: Item = {"score": snake.score, "length": len(snake.body), "steps": game.tick}
+        if not (item.get("ending") == "won" and "level" in marks and snake.alive):
+            facts["ending"] = "won" if game.won else snake.death or "left"
+        item.update({name: fact for name, fact in facts.items() if name in item})
 
 
-def _read_backup(archive: Archive, text: str) -> list[tuple[str, str]]:
-    """The items in a backup, checked whole before any is merged."""
+def _belongs(replay: Replay, marks: dict[str, str]) -> bool:
+    settings = settings_of(replay)
+    played = read_query(settings.contest)
+    if "level" in marks:  # whose contest is the same at any pace
+        played["speed"] = marks.get("speed", "")
+    if any(marks.get(name, "") != played.get(name, "") for name in list(played) + ["twists"]):
+        return False
+    if "start" in marks or "level" in marks:
+        return "start" in marks or replay.start.snakes[0][2] == 0
+    usual = Game(replay.rules, replay.seed).start
+    return (usual.snakes, usual.food) == (replay.start.snakes, replay.start.food)
+
+
+def _of(kind: Kind, items: dict[str, str]) -> list[str]:
+    return sorted([slot for slot in items if slot.startswith(kind.prefix)], reverse=True)
+
+
+def _others(items: dict[str, str]) -> list[str]:
+    return sorted([slot for slot in items if not slot.startswith((GAME.prefix, UNFINISHED.prefix))])
+
+
+def _read_backup(store: Store, text: str) -> dict[str, str]:
     try:
-        backup = archive.parse_json(text)
+        backup = store.parse_json(text)
     except ValueError:
         raise UnreadableError("damaged", "this file is cut short, or is not JSON")
     if not isinstance(backup, dict) or backup.get("format") != FORMAT:
@@ -54,28 +177,12 @@ def _read_backup(archive: Archive, text: str) -> list[tuple[str, str]]:
         raise UnreadableError("newer", "this file needs a newer greedysnake")
     if version != VERSION or not isinstance(items, dict):
         raise UnreadableError("damaged", "this file's version or items are missing")
-    if not all(_is_key(slot) and isinstance(item, str) for slot, item in items.items()):
-        raise UnreadableError("damaged", "this file's items are damaged")
     if len(items) > MOST_ITEMS:
         raise UnreadableError("too-big", f"this file has over {MOST_ITEMS:,} items")
-    return sorted(items.items())
+    if not all(_is_key(slot) and isinstance(item, str) for slot, item in items.items()):
+        raise UnreadableError("damaged", "this file's items are damaged")
+    return items
 
 
 def _is_key(text: str) -> bool:
     return 0 < len(text) <= _LONGEST_KEY and min(text) >= " "
-
-
-def _merge(archive: Archive, slot: str, text: str) -> bool:
-    """Add one item, and say whether it was news. What is here stays, unless it is outdone."""
-    key = own_key(slot)
-    theirs = archive.decode(key, text)
-    if theirs is None:
-        archive.keep_unreadable(key, text)
-        archive.report("unreadable")
-        return False
-    ours = archive.read(key)
-    measure = _MEASURES.get(key.partition(":")[0])
-    if ours and not (measure and measure(theirs) > measure(ours)):
-        return False
-    archive.write(key, theirs)
-    return True

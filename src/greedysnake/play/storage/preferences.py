@@ -5,58 +5,59 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from ..options import Choice, Key, Switch
-from ..settings import OPTIONS, PRESET, Settings
+from ..settings import CONTEST_OPTIONS, LOOK_OPTIONS, PRESET, Settings
+from .store import Kind
 
 if TYPE_CHECKING:
     from collections.abc import Callable
     from typing import Any
 
     from ..options import Option
-    from .archive import Archive
+    from .store import Item, Store
 
 DEVICE_OPTIONS = (
     Choice("language", ("auto", "en", "zh", "ja")),
     Choice("theme", ("auto", "light", "dark", "contrast")),
     Choice("motion", ("auto", "full", "reduced")),
-    Switch("sound"),
+    Switch("sound", usual=True),
     Switch("relaxed"),
     Switch("pad"),
     Switch("keys"),
 )
-USUAL_KEYS = (
-    ("key-up", "KeyW"),
-    ("key-left", "KeyA"),
-    ("key-down", "KeyS"),
-    ("key-right", "KeyD"),
-    ("key-start", "Enter"),
-    ("key-pause", "Space"),
-    ("key-reset", "Escape"),
+KEY_OPTIONS = (
+    Key("key-up", "KeyW"),
+    Key("key-left", "KeyA"),
+    Key("key-down", "KeyS"),
+    Key("key-right", "KeyD"),
+    Key("key-start", "Enter"),
+    Key("key-pause", "Space"),
+    Key("key-reset", "Escape"),
 )
-KEY_OPTIONS = tuple(Key(name) for name, _ in USUAL_KEYS)
-STORED_OPTIONS = {o.name: o for o in OPTIONS + DEVICE_OPTIONS + KEY_OPTIONS + (PRESET,)}
+_FOR_THE_DEVICE = DEVICE_OPTIONS + KEY_OPTIONS + (PRESET, Switch("asked-to-keep"))
+_FOR_A_PRESET = CONTEST_OPTIONS + LOOK_OPTIONS
+_BY_NAME = {option.name: option for option in _FOR_THE_DEVICE + _FOR_A_PRESET}
+
+
+def _check(name: str, item: Item) -> None:
+    """A later version may add a theme or a preset without changing the format."""
+    option = _BY_NAME.get(name.rpartition(":")[2])
+    if option:
+        option.parse(item["value"])
+
+
+SETTING = Kind("setting", {"value": str}, _check)  # named SCOPE:OPTION
+DEVICE = "device"
 
 
 class Preferences:
     """Every choice is stored by itself, so two tabs that change different ones keep both."""
 
-    def __init__(self, archive: Archive, *, touch: bool) -> None:
-        self._archive = archive
+    def __init__(self, store: Store, *, touch: bool) -> None:
+        self._store = store
         self._listeners: list[Callable[[], None]] = []
-        self._values: dict[str, Any] = {
-            "language": "auto",
-            "theme": "auto",
-            "motion": "auto",
-            "sound": True,
-            "relaxed": touch,
-            "pad": False,
-            "keys": False,
-        }
-        self._values.update(USUAL_KEYS)
-        self.load()
-
-    def load(self) -> None:
-        self._values.update(self._stored("device", DEVICE_OPTIONS + KEY_OPTIONS))
-        self._announce()
+        self._values = {option.name: option.usual for option in _FOR_THE_DEVICE}
+        self._values["relaxed"] = touch
+        self._values.update(self._stored(DEVICE))
 
     def watch(self, listener: Callable[[], None]) -> None:
         """Call a listener now, and after each change."""
@@ -65,43 +66,42 @@ class Preferences:
 
     def set(self, name: str, value: object) -> None:
         self._values[name] = value
-        self._store("device", STORED_OPTIONS[name], value)
-        self._announce()
-
-    def bind(self, name: str, code: str) -> None:
-        """Give an action a key. An action that had it gets this one's old key."""
-        for other, _ in USUAL_KEYS:
-            if other != name and self[other] == code:
-                self.set(other, self[name])
-        self.set(name, code)
-
-    def settings(self, preset: str = "") -> Settings:
-        """A preset as the player last left it. With no name, the one that they last chose."""
-        preset = preset or self._stored("device", (PRESET,)).get("preset", "classic")
-        return Settings(preset, self._stored(preset, OPTIONS), relaxed=self["relaxed"])
-
-    def remember(self, settings: Settings, options: tuple[Option, ...] = ()) -> None:
-        """Keep the choice of preset, and how some of its options now stand."""
-        self._store("device", PRESET, settings.preset)
-        for option in options:
-            if option.name in settings.changes:
-                self._store(settings.preset, option, settings[option.name])
-            else:
-                self._archive.remove(f"setting:{settings.preset}:{option.name}")
-
-    def _announce(self) -> None:
+        self._write(DEVICE, _BY_NAME[name], value)
         for listener in self._listeners:
             listener()
 
-    def _store(self, scope: str, option: Option, value: object) -> None:
-        self._archive.write(f"setting:{scope}:{option.name}", {"value": option.format(value)})
+    def bind(self, name: str, code: str) -> str:
+        """Give an action a key. An action that had it gets this one's old key, and is returned."""
+        others = [key.name for key in KEY_OPTIONS if key.name != name and self[key.name] == code]
+        for other in others:
+            self.set(other, self[name])
+        self.set(name, code)
+        return "".join(others[:1])
 
-    def _stored(self, scope: str, options: tuple[Option, ...]) -> dict[str, Any]:
-        values = {}
+    def settings(self, preset: str = "") -> Settings:
+        """A preset as the player last left it. With no name, the one that they last chose."""
+        preset = preset or self["preset"]
+        return Settings(preset, self._stored(preset), relaxed=self["relaxed"])
+
+    def remember(self, settings: Settings, options: tuple[Option, ...] = ()) -> None:
+        """Keep the choice of preset, and how some of its options now stand. A seed is not kept."""
+        self.set("preset", settings.preset)
         for option in options:
-            item = self._archive.read(f"setting:{scope}:{option.name}")
-            if item:
-                values[option.name] = option.parse(item["value"])
+            if option.name in settings.chosen(_FOR_A_PRESET):
+                self._write(settings.preset, option, settings[option.name])
+            else:
+                self._store.remove(SETTING, f"{settings.preset}:{option.name}")
+
+    def _write(self, scope: str, option: Option, value: object) -> None:
+        self._store.write(SETTING, f"{scope}:{option.name}", {"value": option.format(value)})
+
+    def _stored(self, scope: str) -> dict[str, Any]:
+        values = {}
+        for name in self._store.names(SETTING):
+            its_scope, _, option = name.partition(":")
+            item = self._store.read(SETTING, name) if its_scope == scope else None
+            if item and option in _BY_NAME:
+                values[option] = _BY_NAME[option].parse(item["value"])
         return values
 
     def __getitem__(self, name: str) -> Any:

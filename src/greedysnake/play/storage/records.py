@@ -4,153 +4,161 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from .store import Kind
+
 if TYPE_CHECKING:
     from collections.abc import Callable
 
     from ...engine.replay import Replay
-    from ..session import Session
-    from .archive import Archive, Item
+    from .store import Item, Store
 
 MOST_RECENT_GAMES = 500
 
+_FIELDS: dict[str, type] = {"score": int, "length": int, "steps": int}
+_FIELDS.update(dict.fromkeys(("when", "settings", "seed", "ending", "replay", "origin"), str))
+BEST = Kind("best", _FIELDS)  # named CONTEST
+# These are named TIME/ID:CONTEST, so they sort by time. A game keeps its id when it is finished.
+GAME = Kind("game", _FIELDS)
+UNFINISHED = Kind("unfinished", _FIELDS)
 
-class Entry:
-    """One stored game. A game's key is `KIND:TIME/NONCE:CONTEST`, so keys sort by time."""
 
-    def __init__(self, key: str, item: Item) -> None:
-        self.key = key
+class Record:
+    """One stored game."""
+
+    def __init__(self, kind: Kind, name: str, item: Item) -> None:
+        self.kind = kind
+        self.name = name
         self.item = item
-        self.contest = key.rpartition(":")[2]
+        self.contest = name.rpartition(":")[2]
         self.when: str = item["when"]
         self.score: int = item["score"]
-        self.ending: str = item["ending"]
+        self.steps: int = item["steps"]
+        self.is_won: bool = item["ending"] == "won"
+        self.origin: str = item["origin"]
+
+    @property
+    def rank(self) -> tuple[bool, int, int]:
+        """What makes a game the best: a win, then the score, then how quickly it was won."""
+        return (self.is_won, self.score, -self.steps if self.is_won else 0)
 
     def replay(self) -> Replay:
-        from ...engine.replay import Replay
+        from ...engine.replay import Replay  # only now, so that a first visit starts sooner
 
         return Replay.parse(self.item["replay"])
 
 
 class Records:
-    def __init__(self, archive: Archive, new_stamp: Callable[[], str]) -> None:
-        """`new_stamp` gives `TIME/NONCE`: the time in UTC, and a word that no other tab picks."""
-        self.archive = archive
-        self.new_stamp = new_stamp
+    def __init__(self, store: Store, time: Callable[[], str], new_id: Callable[[], str]) -> None:
+        """`time` gives UTC in ISO 8601, and `new_id` a word that no other tab picks."""
+        self.store = store
+        self.time = time
+        self.new_id = new_id
+        store.expendable = GAME
 
-    def new_sheet(self, contest: str) -> Sheet:
-        return Sheet(self, contest)
+    def read(self, kind: Kind, name: str) -> Record | None:
+        item = self.store.read(kind, name)
+        return Record(kind, name, item) if item else None
 
-    def best(self, contest: str) -> Entry | None:
-        return self._entry("best:" + contest)
+    def put(self, record: Record) -> bool:
+        return self.store.write(record.kind, record.name, record.item)
 
-    def bests(self) -> list[Entry]:
-        return self._entries(self.archive.names("best"))
+    def remove(self, record: Record) -> None:
+        self.store.remove(record.kind, record.name)
 
-    def recent(self, count: int, contest: str = "") -> list[Entry]:
+    def bests(self) -> list[Record]:
+        return self._first(BEST, self.store.names(BEST))
+
+    def recent(self, count: int, contest: str = "") -> list[Record]:
         """The latest finished games, oldest first: of one contest, or of all."""
-        keys = [key for key in self.archive.names("game") if key.endswith(contest)]
-        return self._entries(keys[::-1], count)[::-1]
+        names = [name for name in self.store.names(GAME) if name.endswith(contest)]
+        return self._first(GAME, names[::-1], count)[::-1]
 
-    def unfinished(self) -> list[Entry]:
-        return self._entries(self.archive.names("unfinished"))
+    def unfinished(self) -> list[Record]:
+        """The one that was saved last comes last."""
+        saves = self._first(UNFINISHED, self.store.names(UNFINISHED))
+        return sorted(saves, key=lambda record: (record.when, record.name))
 
-    def add(self, stamp: str, contest: str, item: Item, *, competes: bool = True) -> bool:
-        """File a finished game. The best goes first, in case there is room for only one."""
-        best = self.best(contest)
-        stored = True
-        if competes and rank(item) > (rank(best.item) if best else (False, 0, 0)):
-            stored = self.archive.write("best:" + contest, item)
-        earlier = self.archive.names("game")
-        if not self.archive.write(f"game:{stamp}:{contest}", item):
+    def offer_best(self, record: Record) -> bool:
+        """Make a game its contest's best, if it is. A game with nothing to show is never."""
+        best = self.read(BEST, record.contest)
+        is_best = record.rank > (best.rank if best else (False, 0, 0))
+        if is_best:
+            self.put(Record(BEST, record.contest, record.item))
+        return is_best
+
+    def add(self, game: Record) -> bool:
+        earlier = self.store.names(GAME)
+        if not self.put(game):
             return False
         # At most two go for each one that comes, so a big import is not wiped by the next game.
-        for entry in self._entries(earlier[: 1 - MOST_RECENT_GAMES], 2):
-            self.archive.remove(entry.key)
-        return stored
+        for old in self._first(GAME, earlier[: 1 - MOST_RECENT_GAMES], 2):
+            self.remove(old)
+        return True
 
-    def _entry(self, key: str) -> Entry | None:
-        item = self.archive.read(key)
-        return Entry(key, item) if item else None
-
-    def _entries(self, keys: list[str], most: int | None = None) -> list[Entry]:
-        """The first of some keys that can be read."""
-        entries: list[Entry] = []
-        for key in keys:
-            if len(entries) == most:
+    def _first(self, kind: Kind, names: list[str], most: int | None = None) -> list[Record]:
+        """Those that can be read."""
+        records: list[Record] = []
+        for name in names:
+            if len(records) == most:
                 break
-            entry = self._entry(key)
-            if entry:
-                entries.append(entry)
-        return entries
+            record = self.read(kind, name)
+            if record:
+                records.append(record)
+        return records
 
 
-class Sheet:
-    """The score sheet of one session: saved again and again, then closed once."""
+class SaveSlot:
+    """Where one game is saved again and again, until it is finished. Other tabs may have it too."""
 
-    def __init__(self, records: Records, contest: str) -> None:
+    def __init__(self, records: Records, contest: str, save: Record | None = None) -> None:
         self._records = records
-        self._archive = records.archive
         self._contest = contest
-        self._key = ""
-        self._continued: Entry | None = None
-        self.closed = False
+        self.name = save.name if save else f"{records.time()}/{records.new_id()}:{contest}"
+        self.steps = save.steps if save else None  # when this tab last read or wrote it
 
     @property
-    def taken(self) -> bool:
-        """Whether another tab has resumed this game's save, and so removed it."""
-        return bool(self._key) and self._archive.text(self._key) is None
+    def day(self) -> str:
+        """The one on which the game began."""
+        return self.name.partition("T")[0]
 
-    def continue_from(self, entry: Entry) -> None:
-        self._continued = entry
+    def has_moved_on(self) -> bool:
+        """Whether the game has been played on, or finished, somewhere else."""
+        if self.steps is None:
+            return False
+        save = self._records.read(UNFINISHED, self.name)
+        if save:
+            return save.steps != self.steps
+        finished = self._records.store.names(GAME)
+        return game_id(self.name) in [game_id(name) for name in finished]
 
-    def save(self, session: Session, origin: str) -> None:
-        stamp = self._records.new_stamp()
-        self._key = self._key or f"unfinished:{stamp}:{self._contest}"
-        if self._archive.write(self._key, _describe(session, stamp, origin)):
-            self._drop_continued()
+    def save(self, item: Item) -> None:
+        if self._claim(item):
+            self.steps = item["steps"]
+            self._records.put(Record(UNFINISHED, self.name, item))
 
-    def close(self, session: Session, *, competes: bool) -> None:
-        self.closed = True
-        worth_keeping = session.finished or session.snake.score > 0
-        if worth_keeping:
-            stamp = self._records.new_stamp()
-            item = _describe(session, stamp)
-            if not self._records.add(stamp, self._contest, item, competes=competes):
-                return
-        self.discard()
+    def finish(self, item: Item, *, competes: bool) -> bool:
+        """File the game, and say whether it is a new best. Its save stays until that is done."""
+        if not self._claim(item):
+            return False
+        game = Record(GAME, f"{item['when']}/{game_id(self.name)}:{self._contest}", item)
+        is_best = competes and self._records.offer_best(game)
+        if self._records.add(game):
+            self.discard()
+        return is_best
 
     def discard(self) -> None:
-        self._drop_continued()
-        if self._key:
-            self._archive.remove(self._key)
+        if not self.has_moved_on():
+            self._records.store.remove(UNFINISHED, self.name)
 
-    def _drop_continued(self) -> None:
-        """Another tab may have played on from the same save. Then that save is its own."""
-        entry, self._continued = self._continued, None
-        if entry and self._archive.read(entry.key) == entry.item:
-            self._archive.remove(entry.key)
-
-
-def rank(item: Item) -> tuple[bool, int, int]:
-    """What makes a game the best: a win, then the score, then how quickly it was won."""
-    won = item["ending"] == "won"
-    return (won, item["score"], -item["steps"] if won else 0)
+    def _claim(self, item: Item) -> bool:
+        """If two tabs have both played on, there are two games. One that has not gives way."""
+        if not self.has_moved_on():
+            return True
+        if item["steps"] == self.steps:
+            return False
+        self.name = f"{self.name.partition('/')[0]}/{self._records.new_id()}:{self._contest}"
+        return True
 
 
-def _describe(session: Session, stamp: str, origin: str = "") -> Item:
-    snake = session.snake
-    item = {
-        "when": stamp.partition("/")[0],
-        "settings": session.settings.as_query(),
-        "seed": str(session.game.seed),
-        "score": snake.score,
-        "length": len(snake.body),
-        "steps": session.game.tick,
-        "ending": "won" if session.state == "won" else snake.death or "left",
-        "replay": str(session.replay()),
-        "origin": origin,
-    }
-    title = getattr(session, "title", "")  # a level's name
-    if title:
-        item["title"] = title
-    return item
+def game_id(name: str) -> str:
+    return name.partition("/")[2].partition(":")[0]

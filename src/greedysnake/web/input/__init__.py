@@ -1,1 +1,1 @@
-"""Input devices. Each one turns its events into the few controls of the cabinet."""
+"""Input devices. Each one turns its events into the few controls of a mode."""

@@ -6,18 +6,18 @@ from typing import TYPE_CHECKING
 
 from ...engine.direction import DOWN, LEFT, RIGHT, UP
 from ..browser import BrowserError, attempt
-from ..dom import document, window
+from ..dom import document, top_dialog, window
 
 if TYPE_CHECKING:
     from typing import Any
 
     from ...engine.direction import Direction
-    from ...play.cabinet import Cabinet
+    from ...play.navigator import Navigator
 
 # Button numbers in the browser's standard layout.
 _CROSS = {12: UP, 13: DOWN, 14: LEFT, 15: RIGHT}
-_SOUTH, _BACK, _START = 0, 8, 9
-_BUTTONS = (12, 13, 14, 15, _SOUTH, _BACK, _START)
+_SOUTH, _EAST, _NORTH, _BACK, _START = 0, 1, 3, 8, 9
+_BUTTONS = (12, 13, 14, 15, _SOUTH, _EAST, _NORTH, _BACK, _START)
 _TILT = 0.55
 _RELEASE = 0.35
 _FRAMES_BETWEEN_SEARCHES = 20
@@ -25,18 +25,13 @@ FIRST_CONTROL = 4  # after the four sets of keys
 
 
 class Gamepads:
-    def __init__(self, cabinet: Cabinet) -> None:
-        self._cabinet = cabinet
-        self._commands = {
-            _SOUTH: cabinet.start,
-            _START: cabinet.pause_or_start,
-            _BACK: cabinet.escape,
-        }
+    def __init__(self, navigator: Navigator) -> None:
+        self._navigator = navigator
         self._held: dict[int, list[int]] = {}  # by gamepad
         self._tilts: dict[int, Direction | None] = {}
         self._frames_to_skip = 0
         window.addEventListener("gamepadconnected", lambda _event: self._search_now())
-        window.addEventListener("gamepaddisconnected", lambda _event: cabinet.pause())
+        window.addEventListener("gamepaddisconnected", lambda _event: navigator.pause())
 
     def poll(self) -> None:
         if self._frames_to_skip:
@@ -47,10 +42,9 @@ class Gamepads:
         except BrowserError:  # some browsers keep gamepads from plain HTTP and from frames
             pads = []
         self._frames_to_skip = 0 if pads else _FRAMES_BETWEEN_SEARCHES
-        if pads and not document.querySelector("dialog[open]"):
-            for number, pad in enumerate(pads):
-                self._read_buttons(number, pad.buttons)
-                self._read_stick(number, pad.axes)
+        for number, pad in enumerate(pads):
+            self._read_buttons(number, pad.buttons)
+            self._read_stick(number, pad.axes)
 
     def _search_now(self) -> None:
         self._frames_to_skip = 0
@@ -62,9 +56,9 @@ class Gamepads:
             if button in self._held.get(number, ()):
                 continue
             if button in _CROSS:
-                self._cabinet.turn(_CROSS[button], FIRST_CONTROL + number)
+                self._turn(_CROSS[button], number)
             else:
-                self._commands[button]()
+                self._press(button)
         self._held[number] = held
 
     def _read_stick(self, number: int, axes: Any) -> None:
@@ -75,4 +69,29 @@ class Gamepads:
         tilt = (RIGHT if x > 0 else LEFT) if abs(x) > abs(y) else (DOWN if y > 0 else UP)
         self._tilts[number] = tilt if max(abs(x), abs(y)) > _TILT else None
         if self._tilts[number]:
-            self._cabinet.turn(tilt, FIRST_CONTROL + number)
+            self._turn(tilt, number)
+
+    def _turn(self, direction: Direction, number: int) -> None:
+        if self._is_in_menus():
+            _menus().move(direction)
+        else:
+            self._navigator.mode.turn(direction, FIRST_CONTROL + number)
+
+    def _press(self, button: int) -> None:
+        mode = self._navigator.mode
+        if self._is_in_menus():
+            (_menus().activate if button == _SOUTH else _menus().back_out)()
+        elif button == _NORTH:
+            mode.pause()
+            _menus().enter()
+        elif button != _EAST:
+            {_SOUTH: mode.start, _START: mode.pause_or_start, _BACK: mode.escape}[button]()
+
+    def _is_in_menus(self) -> bool:
+        return bool(top_dialog() or document.activeElement.hasAttribute("data-pointed-at"))
+
+
+def _menus() -> Any:
+    from . import menu_focus  # only now, so that the page starts sooner
+
+    return menu_focus

@@ -5,14 +5,12 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from ...engine.direction import DIRECTIONS
-from ...play.storage.preferences import USUAL_KEYS
-from ..dom import by_id, document, window
+from ...play.storage.preferences import KEY_OPTIONS
+from ..dom import by_id, document, focus_board, top_dialog, window
 
 if TYPE_CHECKING:
-    from collections.abc import Callable
-
+    from ...play.navigator import Navigator
     from ..dom import Event
-    from ..page import Page
 
 # Codes name places on the keyboard, so layouts, Caps Lock and input methods change nothing.
 _ALWAYS = {
@@ -36,10 +34,7 @@ _MORE_KEYS = {
 _DIRECTIONS = {direction.name: direction for direction in DIRECTIONS}
 _KEY_CAPS = {"Escape": "Esc", "ArrowUp": "↑", "ArrowLeft": "←", "ArrowDown": "↓", "ArrowRight": "→"}
 _CLICKING_KEYS = ("Enter", "NumpadEnter", "Space")
-
-
-def hand_keys_to_game() -> None:
-    by_id("board").focus()
+_ARROWS = ("ArrowUp", "ArrowLeft", "ArrowDown", "ArrowRight")
 
 
 def key_name(code: str) -> str:
@@ -47,59 +42,65 @@ def key_name(code: str) -> str:
 
 
 class Keyboard:
-    def __init__(self, page: Page) -> None:
-        self._cabinet = cabinet = page.cabinet
-        self._preferences = page.preferences
-        self._commands = {
-            "start": cabinet.start,
-            "pause": cabinet.pause_or_start,
-            "reset": cabinet.escape,
-        }
-        self.on_key: Callable[[str, bool], None] | None = None  # an action, and whether it is down
-        page.preferences.watch(self._bind)
+    def __init__(self, navigator: Navigator) -> None:
+        self._navigator = navigator
+        self._has_pointed = False  # then the focus is where a click happened to leave it
+        navigator.preferences.watch(self._bind)
         window.addEventListener("keydown", self._on_down)
-        window.addEventListener("keyup", self._on_up)
+        window.addEventListener("keyup", lambda event: self._light(self._meaning(event)[1], False))
+        window.addEventListener("pointerdown", self._on_pointer)
+        window.addEventListener("blur", self._on_blur)
 
     def _bind(self) -> None:
+        preferences = self._navigator.preferences
         self._actions = {code: (0, action) for code, action in _ALWAYS.items()}
-        for name, _ in USUAL_KEYS:
-            code = self._preferences[name]
-            self._actions[code] = (0 if code in _ALWAYS else 1, name[len("key-") :])
+        for key in KEY_OPTIONS:
+            code = preferences[key.name]
+            self._actions[code] = (0 if code in _ALWAYS else 1, key.name[len("key-") :])
+        by_id("keys").hidden = not preferences["keys"]
 
     def _meaning(self, event: Event) -> tuple[int, str | None]:
         """Whose key it is, and what it does."""
         code = getattr(event, "code", "")  # autofill sends keys with no code
-        if code in _MORE_KEYS and code not in self._actions and self._cabinet.session.lineup:
+        if code in _MORE_KEYS and code not in self._actions and self._navigator.mode.session.lineup:
             return _MORE_KEYS[code]
         return self._actions.get(code, (0, None))
 
+    def _on_blur(self, _event: Event) -> None:
+        for _, action in self._actions.values():
+            self._light(action, False)
+
+    def _on_pointer(self, _event: Event) -> None:
+        self._has_pointed = True
+
     def _on_down(self, event: Event) -> None:
-        control, action = self._meaning(event)
-        if action is None or _is_for_the_page(event):
+        (control, action), mode = self._meaning(event), self._navigator.mode
+        if getattr(event, "code", "") == "Tab":
+            self._has_pointed = False
+        if action is None or self._is_for_the_page(event):
             return
         event.preventDefault()
         if event.repeat:
             return
-        if self.on_key:
-            self.on_key(action, True)
+        focus_board()
+        self._light(action, True)
         if action in _DIRECTIONS:
-            self._cabinet.turn(_DIRECTIONS[action], control)
+            mode.turn(_DIRECTIONS[action], control)
         else:
-            self._commands[action]()
+            {"start": mode.start, "pause": mode.pause_or_start, "reset": mode.escape}[action]()
 
-    def _on_up(self, event: Event) -> None:
-        _, action = self._meaning(event)
-        if action and self.on_key:
-            self.on_key(action, False)
+    def _light(self, action: str | None, pressed: bool) -> None:
+        """The picture of the keys, for people who watch or record a game."""
+        if action and self._navigator.preferences["keys"]:
+            by_id("keys").querySelector(f"[data-key={action}]").classList.toggle("pressed", pressed)
 
-
-def _is_for_the_page(event: Event) -> bool:
-    """Shortcuts, dialogs, fields and a focused button keep their own keys."""
-    if event.ctrlKey or event.metaKey or event.altKey or document.querySelector("dialog[open]"):
-        return True
-    owners = "input:not([type=range]), textarea, select, [contenteditable]"
-    if event.code in _CLICKING_KEYS:
-        owners += ", button, a, summary"
-    elif event.code.startswith("Arrow"):
-        owners += ", input"
-    return document.activeElement.closest(owners) is not None
+    def _is_for_the_page(self, event: Event) -> bool:
+        """Shortcuts and dialogs keep their keys, and so does a control that was reached by Tab."""
+        if event.ctrlKey or event.metaKey or event.altKey or top_dialog():
+            return True
+        if self._has_pointed or event.code not in _CLICKING_KEYS + _ARROWS:
+            return False
+        owners = (
+            "select, [type=checkbox], button" if event.code in _CLICKING_KEYS else "select, input"
+        )
+        return bool(document.activeElement.matches(owners))

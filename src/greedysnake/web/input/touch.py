@@ -10,13 +10,13 @@ from ...play.swipe import Swipe
 from ..dom import by_id, window
 
 if TYPE_CHECKING:
-    from ...play.cabinet import Cabinet
+    from ...play.navigator import Navigator
     from ..dom import Event
 
 
 class Touch:
-    def __init__(self, cabinet: Cabinet) -> None:
-        self._cabinet = cabinet
+    def __init__(self, navigator: Navigator) -> None:
+        self._navigator = navigator
         self._swipes: dict[int, Swipe] = {}  # by finger
         surface = by_id("page")
         surface.addEventListener("pointerdown", self._on_down)
@@ -35,13 +35,13 @@ class Touch:
         swipe = self._swipes.get(event.pointerId) if self._swipes else None
         direction = swipe and swipe.move_to(event.clientX, event.clientY)
         if direction:
-            self._cabinet.turn(direction, ANY_CONTROL)
+            self._navigator.mode.turn(direction, ANY_CONTROL)
 
     def _on_up(self, event: Event) -> None:
         swipe = self._swipes.pop(event.pointerId, None)
         tapped_board = swipe and swipe.direction is None and event.target.closest("#stage")
-        if tapped_board and self._cabinet.session.state in (READY, PAUSED):
-            self._cabinet.start()
+        if tapped_board and self._navigator.mode.session.state in (READY, PAUSED):
+            self._navigator.mode.start()
 
     def _on_pad_click(self, event: Event) -> None:
         if not event.detail and event.target.closest("button"):  # a keyboard or a screen reader
@@ -49,4 +49,5 @@ class Touch:
 
     def _press_pad(self, event: Event) -> None:
         name = event.target.closest("button").value
-        self._cabinet.turn(next(way for way in DIRECTIONS if way.name == name), ANY_CONTROL)
+        way = next(way for way in DIRECTIONS if way.name == name)
+        self._navigator.mode.turn(way, ANY_CONTROL)

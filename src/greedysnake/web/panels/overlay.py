@@ -4,105 +4,66 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from ...play.session import COUNTDOWN, LOADING, OVER, PAUSED, PLAYING
+from ...play.session import OVER
 from ..dom import Slot, by_id
-from ..input.keyboard import key_name
+from ..words import say
 
 if TYPE_CHECKING:
     from ...play.session import Session
-    from ..page import Page
-    from ..words import Words
+    from ..screen import Screen
 
 _MOST_EXPLAINED = 3
-_SMALL_PRINT = "clamp(0.75em, 3.3vmin, 1em)"  # or on a phone, three twists hide the snake
 _SHARE_COVERED = 0.36  # of the board's height
 
 
 class Caption:
     """What the overlay says. With no `button` it offers to play again; `side` fixes its place."""
 
-    def __init__(self, title: str, detail: str, button: str = "", side: str = "") -> None:
+    def __init__(
+        self, title: str = "", lines: list[str] | None = None, button: str = "", side: str = ""
+    ) -> None:
         self.title = title
-        self.detail = detail
+        self.lines = [line for line in lines or () if line]
         self.button = button
         self.side = side
 
 
 class Overlay:
-    """It also speaks to screen readers, which hear each new score and each change of state."""
+    """It also speaks to screen readers."""
 
-    def __init__(self, page: Page) -> None:
-        self._page = page
-        self._words = page.words
+    def __init__(self) -> None:
         self._element = by_id("overlay")
         self._side = Slot(self._element, "data-side")
+        self._is_long = Slot(self._element, "data-long")
         self._title = Slot(by_id("overlay-title"))
         self._detail = Slot(by_id("overlay-detail"))
         self._again = Slot(by_id("again"))
         self._hint = Slot(by_id("hint"))
-        self._spoken = Slot(by_id("announcer"))
-        self._score = 0
-        self._shown: object = None
-        page.preferences.watch(self._forget)
+        self._spoken = ""
 
-    def show(self, session: Session) -> None:
-        if session.snake.score != self._score and session.state == PLAYING:
-            self._spoken.show(self._words.say("score-spoken", score=session.snake.score))
-        self._score = session.snake.score
-        moment = (session, session.state, session.count, session.hint, len(self._page.narrators))
-        if moment == self._shown:
-            return
-        self._shown = moment
-        caption = self._caption(session)
-        title, detail = caption.title, caption.detail
-        self._again.show(caption.button or self._words.say("again"))
+    def refresh(self, screen: Screen) -> None:
+        session, caption = screen.mode.session, screen.caption()
+        title, detail = caption.title, "\n".join(caption.lines)
+        self._again.show(caption.button or say("again"))
         self._title.show(title)
         self._detail.show(detail)
-        is_long = not title and detail.count("\n") > 1
-        self._element.style.fontSize = _SMALL_PRINT if is_long else ""
-        self._hint.show(session.hint and self._words.say("hint-" + session.hint))
-        if title or detail:
-            self._spoken.show(f"{title} {detail}".strip())
+        self._is_long.show(not title and detail.count("\n") > 1)
+        self._hint.show(session.hint and say("hint-" + session.hint))
+        spoken, self._spoken = self._spoken, f"{title} {detail}".strip()
+        if self._spoken:
             self._side.show(caption.side or _emptier_side(session))
+            if spoken != self._spoken:
+                by_id("announcer").textContent = self._spoken
         colour = session.settings["ending"] if session.state == OVER else None
         self._element.style.setProperty("--title", colour or "")
 
-    def _forget(self) -> None:
-        self._shown = None
 
-    def _caption(self, session: Session) -> Caption:
-        told = [narrate(session) for narrate in self._page.narrators]
-        captions = [caption for caption in told if caption]
-        return captions[-1] if captions else Caption(*self._texts(session))
-
-    def _texts(self, session: Session) -> tuple[str, str]:
-        say, state = self._words.say, session.state
-        if state == COUNTDOWN:
-            return str(session.count), ""
-        if state in (PLAYING, LOADING) or not session.players:
-            return "", ""
-        if session.finished:
-            return say(state + "-title"), self._summary(session)
-        key = key_name(self._page.preferences["key-pause"])
-        detail = say(state + ("-touch" if self._page.touch else "-detail"), pause=key)
-        if state == PAUSED:
-            return say("paused-title"), detail
-        return "", "\n".join(twist_lines(self._words, session.game.rules.twists) + [detail])
-
-    def _summary(self, session: Session) -> str:
-        say, snake = self._words.say, session.snake
-        lines = [say("death-" + snake.death if snake.death else "won-detail")]
-        is_record = session.best is not None and snake.score > session.best
-        lines.append(say("new-best" if is_record else "score-spoken", score=snake.score))
-        return "\n".join(lines)
-
-
-def twist_lines(words: Words, twists: tuple[str, ...]) -> list[str]:
+def twist_lines(twists: tuple[str, ...]) -> list[str]:
     """A line about each twist, or if there are many, just their names."""
-    names = [words.say("twist-" + twist) for twist in twists]
+    names = [say("twist-" + twist) for twist in twists]
     if len(twists) > _MOST_EXPLAINED:
         return [" · ".join(names)]
-    return [name + " — " + words.say("how-" + twist) for name, twist in zip(names, twists)]
+    return [name + " — " + say("how-" + twist) for name, twist in zip(names, twists)]
 
 
 def _emptier_side(session: Session) -> str:

@@ -4,38 +4,42 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from ...play.session import PLAYING
 from ..dom import Slot, by_id
+from ..words import say
 
 if TYPE_CHECKING:
     from ...play.session import Session
-    from ..page import Page
+    from ..screen import Screen
 
 
 class Scoreboard:
-    def __init__(self, page: Page) -> None:
-        self._words = page.words
-        self._score = Slot(by_id("score"))
-        self._length = Slot(by_id("length"))
-        self._speed = Slot(by_id("speed"))
-        self._best = Slot(by_id("best"))
+    def __init__(self) -> None:
+        self._score, self._length = Slot(by_id("score")), Slot(by_id("length"))
+        self._speed, self._best = Slot(by_id("speed")), Slot(by_id("best"))
         self._best_label = Slot(by_id("best-label"))
         self._no_best = Slot(by_id("best").parentNode, "hidden")
-        self._preset = Slot(by_id("preset-name"))
-        self._shown: object = None
+        self._is_ahead = Slot(by_id("score"), "data-ahead")
+        self._title = Slot(by_id("preset-name"))
+        self._interval = 0.0
+        self._points = 0
 
-    def show(self, session: Session) -> None:
-        snake, ghost = session.snake, session.ghost
+    def refresh(self, screen: Screen) -> None:
+        record, self._interval = screen.record(), 0
+        self._title.show(screen.title())
+        self._no_best.show(record is None)
+        if record:
+            self._best_label.show(say(record[0]))
+            self._best.show(record[1])
+
+    def show(self, session: Session, record: tuple[str, int] | None) -> None:
+        snake = session.snake
+        if snake.score != self._points and session.state == PLAYING:
+            by_id("announcer").textContent = say("score-spoken", score=snake.score)
+        self._points = snake.score
         self._score.show(snake.score)
         self._length.show(len(snake.body))
-        best = max(session.best or 0, snake.score)
-        self._best.show(ghost.game.snakes[0].score if ghost else best)
-        moment = (session, session.interval, session.settings, self._words.language)
-        if moment != self._shown:
-            self._shown = moment
-            say = self._words.say
+        self._is_ahead.show(record is not None and snake.score > record[1] > 0)
+        if session.interval != self._interval:
+            self._interval = session.interval
             self._speed.show(say("speed-value", cells=f"{1000 / session.interval:.1f}"))
-            feature = "feature-" + session.kind
-            is_feature = self._words.knows(feature)
-            self._preset.show(say(feature if is_feature else "preset-" + session.settings.preset))
-            self._best_label.show(say("ghost" if ghost else "best"))
-            self._no_best.show(session.best is None)

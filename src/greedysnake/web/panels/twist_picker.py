@@ -6,15 +6,14 @@ from typing import TYPE_CHECKING
 
 from ...engine.twists import BUILT_IN
 from ...play.settings import TWISTS_OPTION
-from ..dom import by_id, from_template, on_click
+from ..dom import from_template
+from ..words import words
 
 if TYPE_CHECKING:
     from collections.abc import Callable
     from typing import Any
 
     from ..dom import Element
-    from ..page import Page
-    from ..words import Words
 
 _ICONS = {
     "rubble": "M3 20l2-7 6-2 3 9zM14 11l1-6 5 1 1 6z",
@@ -37,13 +36,10 @@ class TwistPicker:
 
     option = TWISTS_OPTION
 
-    def __init__(
-        self, parent: Element, words: Words, report: Callable[[str, object], None]
-    ) -> None:
+    def __init__(self, parent: Element, report: Callable[[str, Any], None]) -> None:
         self._report = report
         self._boxes = {}
         picker = from_template("twist-picker")
-        words.label(picker.querySelector(".name"), "option-twists")
         self._count = picker.querySelector(".count")
         for name in [twist.name() for twist in BUILT_IN]:
             card = from_template("twist-card")
@@ -65,26 +61,3 @@ class TwistPicker:
         chosen = tuple(sorted([name for name, box in self._boxes.items() if box.checked]))
         self.show(chosen)
         self._report(self.option.name, chosen)
-
-
-class TwistsPanel:
-    """The picker by itself, for the solo game."""
-
-    def __init__(self, page: Page) -> None:
-        self._page = page
-        self._picker = TwistPicker(by_id("twists-field"), page.words, self._change)
-        by_id("twists-field").querySelector("details").open = True
-        on_click(by_id("no-twists"), lambda: self._change(TWISTS_OPTION.name, ()))
-        on_click(by_id("play-twists"), self._play)
-
-    def refresh(self) -> None:
-        self._picker.show(self._page.cabinet.home.settings[TWISTS_OPTION.name])
-
-    def _change(self, name: str, value: object) -> None:
-        settings = self._page.cabinet.home.settings.changed(name, value)
-        self._page.configure(settings, (TWISTS_OPTION,))
-        self.refresh()
-
-    def _play(self) -> None:
-        self._page.cabinet.go_home()
-        by_id("twists").close()

@@ -5,6 +5,7 @@ function fail(error) {
   const failure = document.getElementById("failure");
   if (!failure || failure.open) return;
   document.getElementById("failure-detail").textContent = error?.message ?? String(error);
+  document.getElementById("failure-reload").onclick = () => location.reload();
   failure.showModal();
 }
 addEventListener("error", (event) => event.error && fail(event.error));

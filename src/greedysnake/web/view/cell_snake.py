@@ -44,11 +44,11 @@ class CellSnake:
         self._pen.place()
         if skin.pattern is not None and len(cells) > 1:
             mark(self._pen, path(Spine(snake, game.board).outline(1, len(cells) - 1)), skin, 0)
-        if skin.pattern is not None:
+        if skin.head == skin.body:
             self._draw_eyes(snake, skin)
 
     def _draw_eyes(self, snake: Snake, skin: Skin) -> None:
-        """Among several snakes a head has its body's colour, so it needs another sign."""
+        """A head that has its body's colour needs another sign."""
         (x, y), dx, dy = snake.head, snake.direction.dx, snake.direction.dy
         for side in (-0.22, 0.22):
             eye_x, eye_y = x + 0.2 * dx + side * dy, y + 0.2 * dy + side * dx

@@ -1,0 +1,62 @@
+"""Playing a level of the campaign. Steps count here, and not points."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from ..level.mode import contest_of, settings_on
+from ..recorded_mode import RecordedMode
+from ..session import WON
+from ..solo.session import SoloSession
+from .progress import Progress
+from .stages import stage_named
+
+if TYPE_CHECKING:
+    from ...engine.game import Game
+    from ..navigator import Navigator
+    from ..settings import Settings
+
+
+class CampaignMode(RecordedMode):
+    name = "campaign"
+    competes = False
+    fewest_before: int | None = None  # steps, before the finished session
+
+    def __init__(self, navigator: Navigator, argument: str) -> None:
+        self.stage = stage_named(argument)
+        self.level, self.title = self.stage.level, self.stage.level.name
+        self.progress = Progress(navigator.records.store)
+        self._contest = contest_of(self.level)
+        super().__init__(navigator, str(self.stage.number))
+
+    def make_settings(self) -> Settings:
+        return settings_on(self.level, self.navigator.settings)
+
+    def new_game(self) -> Game:
+        return self.level.new_game(self.stage.seed)
+
+    def session_for(self, game: Game) -> SoloSession:
+        if game.seed != self.stage.seed:
+            raise ValueError("this is some other game")
+        session = SoloSession(game, self.settings, self.level)
+        session.about["stage"] = self.stage.name
+        return session
+
+    @property
+    def contest(self) -> str:
+        return self._contest
+
+    @property
+    def origin(self) -> str:
+        return "campaign:" + self.stage.name
+
+    def play_on(self) -> None:
+        if self.session.state == WON and self.stage.following:
+            self.navigator.go(self.name, str(self.stage.following.number))
+        else:
+            super().play_on()
+
+    def on_filed(self) -> None:
+        if self.session.state == WON:
+            self.fewest_before = self.progress.fewest_steps().get(self.stage.name)
+            self.progress.record(self.stage, self.session.game.tick, str(self.session.replay()))

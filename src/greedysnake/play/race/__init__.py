@@ -1,0 +1,1 @@
+"""Playing a recorded game again, beside its ghost."""

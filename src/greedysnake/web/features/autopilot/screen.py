@@ -1,0 +1,52 @@
+"""The autopilot's speed, its route, and how far it has come."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from ....play.autopilot.mode import AutopilotMode
+from ...dom import Slot, by_id
+from ...panels.overlay import Caption
+from ...panels.speed_menu import SpeedMenu
+from ...screen import Screen
+from ...words import say
+
+if TYPE_CHECKING:
+    from ....play.settings import Settings
+    from ...view.scene import Scene
+
+
+class AutopilotScreen(Screen):
+    mode: AutopilotMode
+
+    def __init__(self, mode: AutopilotMode) -> None:
+        super().__init__(mode)
+        self.mount("autopilot-parts")
+        self._speed = SpeedMenu("autopilot-speed", mode.session)
+        self._steps, self._route = Slot(by_id("autopilot-steps")), by_id("autopilot-route")
+
+    def update(self) -> None:
+        self._steps.show(self.mode.session.game.tick)
+
+    def moment(self) -> object:
+        return self.mode.session.speed
+
+    def refresh(self) -> None:
+        self._speed.show(self.mode.session)
+
+    def rival(self) -> tuple[str, str]:
+        return "race-this", str(self.mode.session.replay())
+
+    def scene(self, look: Settings) -> Scene:
+        scene = super().scene(look)
+        if self._route.checked and not scene.game.over:
+            scene.route = self.mode.session.pilot.route
+        return scene
+
+    def ending(self) -> Caption:
+        game = self.mode.session.game
+        title = say("autopilot-won" if game.won else "over-title")
+        return Caption(title, [say("autopilot-took", steps=game.tick)])
+
+
+open_mode, open_screen = AutopilotMode, AutopilotScreen

@@ -1,0 +1,1 @@
+"""The campaign in the page."""

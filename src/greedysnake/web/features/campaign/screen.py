@@ -1,0 +1,65 @@
+"""A level of the campaign: the steps against par, and the stars that they earn."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from ....play.campaign.mode import CampaignMode
+from ....play.mode import DialogMode
+from ....play.session import WON
+from ...dom import Slot, by_id, on_click
+from ...screen import Screen
+from ...words import say
+from ..level.screen import LevelBanner, level_ending
+from .picker import StagePicker, show_stars, title_of
+
+if TYPE_CHECKING:
+    from ....play.mode import Mode
+    from ....play.navigator import Navigator
+    from ...panels.overlay import Caption
+
+
+class CampaignScreen(Screen):
+    mode: CampaignMode
+
+    def __init__(self, mode: CampaignMode) -> None:
+        super().__init__(mode)
+        self._banner = LevelBanner(self, mode.level)
+        self.mount("campaign-parts")
+        self._steps = Slot(by_id("campaign-steps"))
+        by_id("campaign-par").textContent = mode.stage.par
+        on_click("campaign-retry", mode.reset)
+        on_click("campaign-pick", lambda: self.navigator.go("campaign"))
+
+    def update(self) -> None:
+        self._banner.update()
+        self._steps.show(self.mode.session.game.tick)
+
+    def refresh(self) -> None:
+        self.mode.title = title_of(self.mode.stage)  # for the records, in this language
+        self._banner.refresh(self.mode.title)
+
+    def introduction(self) -> Caption:
+        caption = super().introduction()
+        wraps = [say("campaign-wraps")] if self.mode.level.wrap else []
+        caption.lines[-1:-1] = wraps + [say("campaign-aim", par=self.mode.stage.par)]
+        return caption
+
+    def ending(self) -> Caption:
+        mode, stage, steps = self.mode, self.mode.stage, self.mode.session.game.tick
+        caption = level_ending(mode.level, mode.session, mode.fewest_before) or super().ending()
+        if mode.session.state == WON:
+            show_stars(by_id("campaign-stars"), stage.stars(steps))
+            caption.lines[0] = say("campaign-result", steps=steps, par=stage.par)
+            if mode.progress.first_unfinished() is None:
+                caption.lines.append(say("campaign-finished"))
+            caption.button, caption.side = say("campaign-next") if stage.following else "", "middle"
+        return caption
+
+
+def open_mode(navigator: Navigator, argument: str) -> Mode:
+    return CampaignMode(navigator, argument) if argument else DialogMode(navigator, "campaign")
+
+
+def open_screen(mode: CampaignMode) -> Screen:
+    return CampaignScreen(mode) if mode.argument else StagePicker(mode)

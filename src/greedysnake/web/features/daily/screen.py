@@ -1,0 +1,59 @@
+"""What is said about a daily game, and the result that it offers to share."""
+
+from __future__ import annotations
+
+from ....play.daily.mode import DailyMode
+from ...browser import link_to
+from ...dom import by_id, on_click
+from ...files import share_link
+from ...panels.overlay import Caption
+from ...screen import ContestScreen
+from ...words import say
+
+
+class DailyScreen(ContestScreen):
+    mode: DailyMode
+
+    def __init__(self, mode: DailyMode) -> None:
+        super().__init__(mode)
+        self.mount("daily-parts")
+        on_click("daily-share", self._share)
+
+    def moment(self) -> object:
+        return self.mode.session.finished and self.mode.is_stale
+
+    def refresh(self) -> None:
+        by_id("daily-share").hidden = self.mode.best is None
+
+    def introduction(self) -> Caption:
+        lines = super().introduction().lines
+        return Caption(self._day(), lines[:-1] + [self._streak(), lines[-1]], side="top")
+
+    def ending(self) -> Caption:
+        score = self.mode.session.snake.score
+        result = say("daily-best" if self.mode.set_best else "score-spoken", score=score)
+        button = say("daily-next") if self.mode.is_stale else ""
+        return Caption(self._day(), [self.fate(), result, self._streak()], button)
+
+    def _day(self) -> str:
+        return say("daily-title", day=self.mode.challenge.day)
+
+    def _streak(self) -> str:
+        if not self.mode.competes:
+            return say("daily-practice")
+        days = self.mode.streak()
+        return say("daily-streak" if days else "daily-no-streak", days=days)
+
+    def _share(self) -> None:
+        best = self.mode.best
+        if best:
+            lines = [
+                "greedysnake · " + self._day(),
+                " + ".join([say("twist-" + twist) for twist in self.mode.challenge.twists]),
+                say("score-spoken", score=best.score) + " · " + self._streak(),
+                link_to("replay", best.item["replay"]),
+            ]
+            share_link("\n".join(lines))
+
+
+open_mode, open_screen = DailyMode, DailyScreen

@@ -1,0 +1,1 @@
+"""Couch play in the page."""

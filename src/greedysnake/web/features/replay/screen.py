@@ -1,0 +1,83 @@
+"""A replay: what it is of, and the controls for watching it."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from ....play.replay.mode import ReplayMode
+from ...dom import Slot, by_id, on_click
+from ...panels.overlay import Caption
+from ...panels.speed_menu import SpeedMenu
+from ...screen import Screen
+from ...words import say, words
+from ..match.contestants import ContestantList
+
+if TYPE_CHECKING:
+    from ....play.settings import Settings
+    from ...view.scene import Scene
+
+
+class ReplayScreen(Screen):
+    mode: ReplayMode
+
+    def __init__(self, mode: ReplayMode) -> None:
+        super().__init__(mode)
+        self.mount("replay-parts")
+        self._speed = SpeedMenu("viewer-speed", mode.session)
+        self._contestants = ContestantList(self) if mode.session.lineup else None
+        self._seek, self._position = by_id("seek"), Slot(by_id("position"))
+        self._shown: object = None
+        self._seek.max = mode.replay.steps
+        self._seek.addEventListener("input", lambda _e: mode.session.seek(int(self._seek.value)))
+        on_click("step-back", lambda: mode.session.nudge(-1))
+        on_click("step-on", lambda: mode.session.nudge(1))
+        on_click("replay-play", lambda: self.navigator.go(*self._subject()[1:]))
+
+    def update(self) -> None:
+        session = self.mode.session
+        tick = session.game.tick if session.goal is None else session.goal
+        if (tick, session.goal) != self._shown:
+            self._shown = (tick, session.goal)
+            self._seek.value = tick
+            self._position.show(f"{tick if session.goal is None else '…'} / {session.steps}")
+        if self._contestants:
+            self._contestants.update()
+
+    def moment(self) -> object:
+        return self.mode.session.speed
+
+    def refresh(self) -> None:
+        self._speed.show(self.mode.session)
+        title, name, _ = self._subject()
+        by_id("replay-subject").hidden = not name
+        by_id("replay-name").textContent = title
+        by_id("replay-play").textContent = name and say("play-this-" + name)
+
+    def rival(self) -> tuple[str, str] | None:
+        return None if self._contestants else ("race-this", self.mode.argument)
+
+    def scene(self, look: Settings) -> Scene:
+        scene = super().scene(look)
+        return self._contestants.dress(scene) if self._contestants else scene
+
+    def ending(self) -> Caption:
+        if self._contestants is None:
+            return Caption()
+        from ..match.results import round_ending  # only now, since it brings the bots
+
+        return round_ending(self.mode.session)
+
+    def _subject(self) -> tuple[str, str, str]:
+        """The title of the day or level that it is of, and the mode and argument that play that."""
+        fields, level = self.mode.replay.fields, self.mode.session.level
+        if "day" in fields:
+            return say("feature-daily") + " " + fields["day"][:10], "daily", fields["day"]
+        if level is None:
+            return "", "", ""
+        if "stage" in fields:
+            key = "stage-" + fields["stage"]
+            return say(key) if words.knows(key) else level.name, "campaign", fields["stage"]
+        return level.name or say("feature-level"), "level", level.link_text()
+
+
+open_mode, open_screen = ReplayMode, ReplayScreen

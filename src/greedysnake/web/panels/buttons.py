@@ -1,0 +1,102 @@
+"""The buttons round the board, and the line of help beside them."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from ...play.session import PAUSED
+from ...play.storage.preferences import KEY_OPTIONS
+from ..browser import IS_TOUCH
+from ..dom import Slot, by_id, focus_board, on_click
+from ..input.keyboard import key_name
+from ..words import say
+
+if TYPE_CHECKING:
+    from ...play.navigator import Navigator
+    from ..dom import Event
+    from ..page import Page
+    from ..screen import Screen
+
+
+def connect_buttons(navigator: Navigator, page: Page) -> None:
+    def open_menu(name: str) -> None:
+        """Its code is imported only now, so that the page starts sooner."""
+        navigator.pause()
+        __import__(f"greedysnake.web.panels.{name}_panel", None, None, ["open_panel"]).open_panel(
+            navigator
+        )
+
+    def pause_or_resume() -> None:
+        (navigator.mode.start if navigator.mode.session.state == PAUSED else navigator.pause)()
+
+    def share() -> None:
+        from ..files import share_link
+
+        share_link(page.screen.link())
+
+    def save() -> None:
+        from ..files import save_file
+
+        name, text = page.screen.file()
+        save_file(name, ".txt", text)
+
+    by_id("page").addEventListener("click", _return_the_keys, True)
+    on_click("open-presets", lambda: open_menu("presets"))
+    on_click("open-records", lambda: open_menu("records"))
+    on_click("open-settings", lambda: open_menu("settings"))
+    on_click("start", lambda: navigator.mode.start())
+    on_click("again", lambda: navigator.mode.start())
+    on_click("pause", pause_or_resume)
+    on_click("reset", lambda: navigator.mode.reset())
+    on_click("leave", navigator.leave)
+    on_click("watch", lambda: navigator.go("replay", str(navigator.mode.session.replay())))
+    on_click("race", lambda: navigator.go("race", (page.screen.rival() or ("", ""))[1]))
+    on_click("share", share)
+    on_click("save", save)
+
+
+def _return_the_keys(event: Event) -> None:
+    """After a click the keys belong to the game again, so Space does not click once more."""
+    if event.target.closest("button:not([data-repeats])"):
+        focus_board()
+
+
+class Buttons:
+    def __init__(self) -> None:
+        self._late = [
+            Slot(by_id(name), "inert") for name in ("ending", "replay-actions", "controls")
+        ]
+        self._pause_label = Slot(by_id("pause-label"))
+        self._pause_labels = Slot(by_id("pause-label"), "data-labels")
+        self._help = Slot(by_id("help"))
+        self._has_ended = Slot(by_id("page"), "data-ended")
+
+    def refresh(self, screen: Screen) -> None:
+        session = screen.mode.session
+        self._has_ended.show(session.finished)
+        for group in self._late:
+            group.show(session.has_just_ended)
+        self._pause_label.show(say("resume" if session.state == PAUSED else "pause"))
+        self._pause_labels.show(say("pause") + "\n" + say("resume"))
+        keys = "help-live" if session.is_live else "help"
+        self._help.show(say("help-touch" if IS_TOUCH else keys, **_key_names(screen.navigator)))
+        if session.finished or not session.players:
+            rival = screen.rival()
+            by_id("race").hidden = rival is None
+            _name("race", say(rival[0]) if rival else "")
+            _name("share", say("share-" + screen.shares))
+            _name("save", say("save-" + screen.shares))
+
+
+def _name(button: str, text: str) -> None:
+    """Where there is no room for the text, the icon still needs it."""
+    element = by_id(button)
+    element.querySelector("span").textContent = element.title = text
+    element.setAttribute("aria-label", text)
+
+
+def _key_names(navigator: Navigator) -> dict[str, str]:
+    names = {o.name[len("key-") :]: key_name(navigator.preferences[o.name]) for o in KEY_OPTIONS}
+    steering = [names[way] for way in ("up", "left", "down", "right")]
+    names["steering"] = ("" if len("".join(steering)) == len(steering) else "/").join(steering)
+    return names

@@ -1,0 +1,149 @@
+"""A mode as the player sees it."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+import js
+
+from ..play.session import COUNTDOWN, PAUSED, READY
+from .browser import IS_TOUCH, link_to
+from .dom import copy_of, place
+from .input.keyboard import key_name
+from .panels.overlay import Caption, twist_lines
+from .view.scene import Scene
+from .words import say
+
+if TYPE_CHECKING:
+    from collections.abc import Callable
+    from typing import Any
+
+    from ..play.recorded_mode import RecordedMode
+    from ..play.settings import Settings
+    from .dom import Element, Event
+
+
+class Screen:
+    """Made when its mode comes on top, and unmounted when it goes. It keeps nothing of worth.
+
+    A subclass mounts its own controls, and says what the page's shared parts show.
+    """
+
+    shares = "replay"  # what the buttons that copy and save give
+
+    def __init__(self, mode: Any) -> None:
+        self.mode = mode
+        self.navigator = mode.navigator
+        self._owned: list[Any] = []
+        self._listening = js.AbortController.new()
+
+    def mount(self, template: str) -> None:
+        self._owned += place(copy_of(template))
+
+    def own(self, part: Any) -> Any:
+        """Anything with a `remove`, such as a dialog."""
+        self._owned.append(part)
+        return part
+
+    def listen(self, target: Element, event: str, action: Callable[[Event], object]) -> None:
+        """For elements that outlast the screen."""
+        target.addEventListener(event, action, self._listening)
+
+    def unmount(self) -> None:
+        self._listening.abort()
+        for part in self._owned:
+            part.remove()
+
+    def update(self) -> None:
+        """In every frame."""
+
+    def refresh(self) -> None:
+        """When the session, its state, the settings or the `moment` have changed."""
+
+    def moment(self) -> object:
+        """Anything else that the words on screen depend on."""
+        return None
+
+    def title(self) -> str:
+        return say("feature-" + self.mode.name)
+
+    def record(self) -> tuple[str, int] | None:
+        """The key of a word, and the score to beat."""
+        return None
+
+    def rival(self) -> tuple[str, str] | None:
+        """The key of a word, and the replay to race."""
+        return None
+
+    def scene(self, look: Settings) -> Scene:
+        session = self.mode.session
+        return Scene(session.game, look, session.fraction)
+
+    def caption(self) -> Caption:
+        session = self.mode.session
+        if session.state == COUNTDOWN:
+            return Caption(str(session.count))
+        if session.finished:
+            return self.ending()
+        if session.state == PAUSED and session.players:
+            return Caption(say("paused-title"), [self.prompt()])
+        can_start = session.state == READY and (session.players or session.tally)
+        return self.introduction() if can_start else Caption()
+
+    def introduction(self) -> Caption:
+        return Caption("", twist_lines(self.mode.session.game.rules.twists) + [self.prompt()])
+
+    def prompt(self) -> str:
+        key = key_name(self.navigator.preferences["key-pause"])
+        return say(self.mode.session.state + ("-touch" if IS_TOUCH else "-detail"), pause=key)
+
+    def ending(self) -> Caption:
+        session = self.mode.session
+        return Caption(say(session.state + "-title"), [self.fate(), self.result()])
+
+    def fate(self) -> str:
+        death = self.mode.session.snake.death
+        return say("death-" + death if death else "won-detail")
+
+    def result(self) -> str:
+        return say("score-spoken", score=self.mode.session.snake.score)
+
+    def link(self) -> str:
+        return link_to("replay", str(self.mode.session.replay()))
+
+    def file(self) -> tuple[str, str]:
+        """A name, and the text."""
+        replay = self.mode.session.replay()
+        return f"snake-{replay.seed}-{replay.steps}", str(replay) + "\n"
+
+
+class ContestScreen(Screen):
+    """For a mode that keeps a best score."""
+
+    mode: RecordedMode
+
+    def record(self) -> tuple[str, int] | None:
+        return "best", self.mode.best.score if self.mode.best else 0
+
+    def rival(self) -> tuple[str, str] | None:
+        best = self.mode.best
+        return ("race-best", best.item["replay"]) if best else None
+
+    def result(self) -> str:
+        key = "new-best" if self.mode.set_best else "score-spoken"
+        return say(key, score=self.mode.session.snake.score)
+
+
+class SoloScreen(ContestScreen):
+    def title(self) -> str:
+        settings = self.mode.settings
+        twists = [say("twist-" + twist) for twist in settings["twists"]]
+        if len(twists) > 1:
+            twists = [say("twist-count", count=len(twists))]
+        return " + ".join([say("preset-" + settings.preset)] + twists)
+
+    def introduction(self) -> Caption:
+        caption, seed = super().introduction(), self.mode.settings["seed"]
+        if seed is not None:
+            caption.lines[-1] += " · " + say("short-seed", seed=seed)
+        return caption
