@@ -4,10 +4,9 @@ import json
 from collections.abc import Iterator
 from statistics import median
 
-from greedysnake.play.storage.store import VERSION
-
 from greedysnake import Game
 from greedysnake.play.settings import Settings
+from greedysnake.play.storage.store import VERSION
 from support.tab import Tab
 
 from .harness.circuit import circuit_game

@@ -1,8 +1,15 @@
 """What a level means, alone and in a match."""
 
+import itertools
 import random
 
 import pytest
+
+from greedysnake import DOWN, LEFT, RIGHT, TWISTS, UP, Food, Game, Level, Replay, Rules, Snake
+from greedysnake.engine.level import LevelError
+from greedysnake.play.lineup import Contestant
+from greedysnake.play.match.plan import MatchPlan
+from greedysnake.play.settings import Settings
 from greedysnake.play.storage.records import BEST, Record
 from support.visit import Visit
 

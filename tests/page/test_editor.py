@@ -138,7 +138,10 @@ def test_a_level_leaves_and_enters_by_file_and_link(edit, tmp_path):
     for text, level in ((link[:-9], OTHER), (link, mine)):
         tab.page.fill("#editor-link-text", text)
         tab.click("#editor-link button")
-        assert (draft(tab).level(), tab.page.is_visible("#editor #notice")) == (level, level != mine)
+        assert (draft(tab).level(), tab.page.is_visible("#editor #notice")) == (
+            level,
+            level != mine,
+        )
     tab.click("#editor-clear")
     assert "needs a start" in tab.text("#editor-verdict")
     tab.click("#editor-undo")

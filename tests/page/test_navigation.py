@@ -14,7 +14,8 @@ _TRAVEL = """(entries) => new Promise((arrived) => {
 })"""
 _MOUNTED = """() => [...document.querySelectorAll("#page [id], dialog[open]")]
   .map((element) => element.id).filter((id) => !/notice|dismiss/.test(id)).sort().join(" ")"""
-_STORED = """(kind) => Object.keys(localStorage).filter((key) => key.startsWith("greedysnake:" + kind))
+_STORED = """(kind) => Object.keys(localStorage)
+  .filter((key) => key.startsWith("greedysnake:" + kind))
   .map((key) => [key.slice("greedysnake:".length), JSON.parse(localStorage[key])])"""
 
 
@@ -92,7 +93,10 @@ def test_a_colour_keeps_a_friends_level_and_the_current_card_keeps_a_paused_game
 
 def test_twists_and_a_seed_are_said_and_can_be_taken_off(play):
     tab = play("?twists=portals&seed=7")
-    assert (tab.text("#preset-name"), "seed 7" in tab.text("#overlay")) == ("Classic + Portals", True)
+    assert (tab.text("#preset-name"), "seed 7" in tab.text("#overlay")) == (
+        "Classic + Portals",
+        True,
+    )
     tab.click("#open-presets")
     assert tab.text("[data-preset=classic] .about") == "Portals · seed 7"
     tab.press("Escape")
@@ -141,7 +145,9 @@ def test_a_race_on_a_level_says_so_and_can_be_won(play):
     assert "apples" not in tab.text("#bests")
 
 
-@pytest.mark.parametrize(("fragment", "control"), [("autopilot", "#autopilot-route"), ("", "#step-on")])
+@pytest.mark.parametrize(
+    ("fragment", "control"), [("autopilot", "#autopilot-route"), ("", "#step-on")]
+)
 def test_space_and_escape_work_after_a_control_in_the_bar(play, fragment, control):
     tab = play("?seed=1#" + fragment)
     if not fragment:
@@ -175,45 +181,61 @@ def test_an_address_that_the_browser_will_not_take_yet_is_written_later(play, re
 def test_a_random_walk(play, seed):
     chance, tab = random.Random(seed), play("?width=9&height=9&apples=9")
     begun = 0
-
-    def seen():
-        return tab.page.url, kind(tab), tab.text("#preset-name"), tab.page.evaluate(_MOUNTED)
-
-    def stored(word):
-        return dict(tab.page.evaluate(_STORED, word))
-
     for _ in range(30):
         action = chance.choice(["open", "open", "play", "play", "look", "rule", "back", "reload"])
         if action == "open":
-            place = chance.choice(["daily", "campaign=1", "level=" + LANE.link_text(), "", "match"])
-            if place == "match":
-                plan_match(tab, ["arrows", "easy"])
-                tab.click("#play-match")
-            else:
-                follow(tab, place)
+            _open_somewhere(tab, chance)
         elif action == "play":
-            tab.wind(700, fps=10)
-            begun += tab.state != "paused"
-            tab.press("Enter")
-            tab.steps(chance.choice([2, 30]))
-            tab.page.evaluate("dispatchEvent(new Event('blur')); frame(0)")
-        elif action in ("look", "rule") and (action == "look" or kind(tab) == "solo"):
-            name, value = ("head", "#123456") if action == "look" else ("width", chance.choice("89"))
-            change(tab, name, value)
+            begun += _play_a_little(tab, chance)
+        elif action == "look":
+            change(tab, "head", "#123456")
+        elif action == "rule" and kind(tab) == "solo":
+            change(tab, "width", chance.choice("89"))
         elif action == "back" and tab.page.evaluate("navigation.canGoBack"):
-            travel(tab, -1)
-            if tab.page.is_visible("#match"):
+            if travel(tab, -1).page.is_visible("#match"):
                 tab.click("#match .close")
         elif action == "reload":
-            before, paused = seen(), tab.state == "paused" and (tab.tick, tab.head)
-            other = play(tab.page.url.removeprefix(tab.address), beside=tab)
-            for one in (tab.reload(), other):
-                assert not paused or (one.tick, one.head) == paused
-            other.page.close()
-            assert seen() == before
-        games = [item for item in (stored("game") | stored("unfinished")).values() if item["steps"]]
-        assert len(games) == begun
+            _reload_and_open_a_second_tab(tab, play)
+        games = _stored(tab, "game") | _stored(tab, "unfinished")
+        assert len([game for game in games.values() if game["steps"]]) == begun
         if kind(tab) == "solo":
             width = f"best:width={tab.page.url.partition('width=')[2][0]}&height=9"
-            bests = [item["score"] for key, item in stored("best").items() if key.startswith(width)]
+            bests = [
+                it["score"] for key, it in _stored(tab, "best").items() if key.startswith(width)
+            ]
             assert int(tab.text("#best")) == max(bests, default=0)
+
+
+def _stored(tab, word):
+    return dict(tab.page.evaluate(_STORED, word))
+
+
+def _open_somewhere(tab, chance):
+    place = chance.choice(["daily", "campaign=1", "level=" + LANE.link_text(), "", "match"])
+    if place == "match":
+        plan_match(tab, ["arrows", "easy"])
+        tab.click("#play-match")
+    else:
+        follow(tab, place)
+
+
+def _play_a_little(tab, chance):
+    """True if that began a game."""
+    tab.wind(700, fps=10)
+    begins = tab.state != "paused"
+    tab.press("Enter")
+    tab.steps(chance.choice([2, 30]))
+    tab.page.evaluate("dispatchEvent(new Event('blur')); frame(0)")
+    return begins
+
+
+def _reload_and_open_a_second_tab(tab, play):
+    def seen():
+        return tab.page.url, kind(tab), tab.text("#preset-name"), tab.page.evaluate(_MOUNTED)
+
+    before, paused = seen(), tab.state == "paused" and (tab.tick, tab.head)
+    other = play(tab.page.url.removeprefix(tab.address), beside=tab)
+    for one in (tab.reload(), other):
+        assert not paused or (one.tick, one.head) == paused
+    other.page.close()
+    assert seen() == before

@@ -161,7 +161,7 @@ def test_the_board_shows_who_comes_and_goes(player):
 def test_the_host_cannot_start_while_a_field_is_invalid(player):
     ann = player()
     join_room(player(), create_room(ann, "Ann", apples=1, width=999), "Bob")
-    expect(ann, "#room-summary").to_contain_text(re.compile(r"1 apple\b"))
+    expect(ann, "#room-summary").not_to_contain_text("apples")
     ann.click("#room-form summary")
     for button in ("#room-start", "#room-ready"):
         ann.click(button)
@@ -225,7 +225,7 @@ def test_the_page_says_when_a_room_or_a_seat_has_gone(player):
     expect(ann, "#room-trouble").to_contain_text("This room has closed")
     ann.click("#room-new")
     expect(ann, "#room-members li").to_have_count(1)
-    code = ann.page.url.partition("=")[2]
+    code = ann.page.url.partition("#online=")[2]
     ann.page.evaluate("code => sessionStorage[`greedysnake:token:${code}`] = 'expired'", code)
     ann.reload()
     expect(ann, "#room-trouble").to_contain_text("lost your seat")

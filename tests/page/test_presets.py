@@ -100,7 +100,7 @@ def test_a_long_plain_snake_is_drawn_on_its_cells_and_no_others(play):
 
 
 def test_dash_shows_its_head_and_its_best_never_falls(play):
-    tab = play("?preset=dash&width=6&height=6&apples=35&wrap=on")
+    tab = play("?preset=dash&width=10&height=6&apples=59&wrap=on")
     tab.drive("right", "right", "right", "right")
     x, y = tab.head
     assert tab.pixel(x + 0.2, y + 0.22) != tab.pixel(x - 0.8, y + 0.22) == "#ffffff"

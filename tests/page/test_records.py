@@ -16,7 +16,7 @@ def import_file(tab, text):
     file = {"name": "records.json", "mimeType": "application/json", "buffer": text.encode()}
     tab.page.set_input_files("#import-file", file)
     outcome = tab.page.locator("#notice-text").filter(has_not_text="Checking")
-    return outcome.text_content(timeout=120_000)
+    return outcome.text_content(timeout=60_000)
 
 
 def export_file(tab):
@@ -74,8 +74,9 @@ def test_imports_merge_and_strange_text_stays_text(play):
     exported = export_file(tab)
     assert exported["future:thing"] == "蛇"
     for key in [key for key in items if key.startswith(("game", "unfinished"))]:
-        is_unicode = "ud800" not in items[key]  # half a character cannot cross into Python
-        assert (json.loads(exported[key]) == json.loads(items[key])) == is_unicode
+        # A save is rewritten, and half a character cannot cross into Python.
+        is_whole = key.startswith("game") or "ud800" not in items[key]
+        assert (json.loads(exported[key]) == json.loads(items[key])) == is_whole
     tab.click("#recent .watch >> nth=0")
     assert "no replay" in tab.text("#notice")
     assert tab.reload().state in ("ready", "paused")
@@ -112,7 +113,7 @@ def test_a_game_and_a_best_are_deleted_and_that_is_undone(play):
 @pytest.mark.parametrize("is_granted", [True, False])
 def test_lasting_storage_is_asked_for_once_there_is_a_result(play, is_granted):
     tab = play(SMALL)
-    spy = "granted => { navigator.storage.persist = async () => (sessionStorage.asked += '!', granted) }"
+    spy = "yes => { navigator.storage.persist = async () => (sessionStorage.asked += '!', yes) }"
     tab.page.evaluate("sessionStorage.asked = ''")
     for asked in ("", "!"):
         tab.page.evaluate(spy, is_granted)
@@ -126,6 +127,12 @@ def test_lasting_storage_is_asked_for_once_there_is_a_result(play, is_granted):
                 tab.click("#notice-action")
             assert "best:" in download.value.path().read_text()
         tab.reload()
+
+
+def test_a_large_file_of_another_kind_is_refused(play):
+    tab = play(SMALL)
+    tab.click("#open-records")
+    assert "cut short" in import_file(tab, "\ufffd" * 6_000_000)
 
 
 def _many_games(count):

@@ -11,6 +11,7 @@ import js
 from .dom import document, window
 
 if TYPE_CHECKING:
+    from collections.abc import Callable
     from typing import Any
 
 _PREFIX = "greedysnake:"
@@ -29,6 +30,14 @@ def attempt(target: Any, method: str, *arguments: object) -> Any:
     if outcome.failed:
         raise BrowserError(outcome.message)
     return outcome.value
+
+
+def large(get_text: Callable[[], str]) -> str:
+    """MicroPython refuses a value larger than its heap, but grows the heap as it does so."""
+    try:
+        return get_text()
+    except MemoryError:
+        return get_text()
 
 
 def parse_json(text: str) -> Any:
@@ -68,7 +77,11 @@ class BrowserHistory:
         query = js.Object.fromEntries(js.URLSearchParams.new(window.location.search))
         beside = window.history.state
         texts: dict[str, str] = json.loads(js.JSON.stringify(query))
-        return texts, window.location.hash[1:], beside if isinstance(beside, str) else ""
+        return (
+            texts,
+            large(lambda: window.location.hash)[1:],
+            beside if isinstance(beside, str) else "",
+        )
 
     def write(self, address: str, beside: str, *, push: bool) -> None:
         """Browsers refuse or ignore many writes in a row. The latest is tried until it is taken."""
@@ -101,10 +114,9 @@ class BrowserStorage:
 
     def get(self, key: str) -> str | None:
         try:
-            text: str | None = attempt(self._storage, "getItem", self._prefix + key)
+            return large(lambda: attempt(self._storage, "getItem", self._prefix + key))
         except BrowserError:
             return None
-        return text
 
     def put(self, key: str, text: str) -> bool:
         try:

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 import js
 import jsffi
 
+from .browser import large
 from .dialog import Dialog
 from .dom import by_id, document, on_click, window
 from .notice import notice
@@ -69,7 +70,7 @@ def read_file(file: Any, most_bytes: int, too_big: str, use: Callable[[str], obj
 
     def decode(data: Any) -> None:
         try:
-            use(js.TextDecoder.new().decode(data))
+            use(large(lambda: js.TextDecoder.new().decode(data)))
         except ValueError as error:
             notice.refuse(error)
 
