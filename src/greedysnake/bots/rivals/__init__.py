@@ -1,4 +1,4 @@
-"""Opponents in three strengths. docs/rivals.md says how each thinks."""
+"""Opponents in three strengths. docs/bots.md says how each thinks."""
 
 from .easy import Easy
 from .hard import Hard

@@ -1,4 +1,4 @@
-"""Levels: boards that a person can type. See docs/levels.md."""
+"""Levels: boards that a person can type. See docs/formats.md."""
 
 from .errors import LevelError
 from .level import Level

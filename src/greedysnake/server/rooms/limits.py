@@ -1,4 +1,4 @@
-"""What one server allows, which docs/deploying.md explains, and the count of its connections."""
+"""What one server allows, which docs/hosting.md explains, and the count of its connections."""
 
 from collections import OrderedDict
 from collections.abc import Iterator
