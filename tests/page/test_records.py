@@ -153,6 +153,7 @@ def test_after_an_import_that_overflows_new_games_are_kept_and_the_plot_knows_th
     assert tab.text("#plot-caption").endswith("now 5.")
     assert tab.page.get_attribute("#plot .stairs", "d").startswith("M0 0")
     tab.press("Escape")
+    tab.wind(50)
     assert tab.text("#best") == "5"
     tab.fill_small_board(9)
     tab.click("#reset")
