@@ -6,14 +6,14 @@ from pathlib import Path
 from greedysnake import Replay
 from greedysnake.play.campaign.progress import Progress
 from greedysnake.play.campaign.stages import STAGES
-from support.visit import Device, Visit
+from support.fake_tab import Device, FakeTab
 
 REPLAYS = json.loads(Path(__file__).with_name("replays.json").read_text(encoding="utf-8"))
 FIRST, SECOND, THIRD = STAGES[:3]
 
 
 def tab(device, *results):
-    store = Visit(device).store
+    store = FakeTab(device).store
     for stage, steps in results:
         Progress(store).record(stage, steps, "a replay")
     return store
@@ -29,7 +29,7 @@ def test_two_tabs_keep_the_fewest_steps_in_one_item_a_level():
 
 
 def test_an_import_adds_results_as_their_replays_give_them():
-    desk, phone = Visit(), Visit()
+    desk, phone = FakeTab(), FakeTab()
     steps = [Replay.parse(REPLAYS[stage.name]).steps for stage in (FIRST, SECOND)]
     Progress(desk.store).record(FIRST, 999, "a replay")
     Progress(phone.store).record(FIRST, steps[0], REPLAYS[FIRST.name])

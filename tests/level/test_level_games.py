@@ -11,7 +11,7 @@ from greedysnake.play.lineup import Contestant
 from greedysnake.play.match.plan import MatchPlan
 from greedysnake.play.settings import Settings
 from greedysnake.play.storage.records import BEST, Record
-from support.visit import Visit
+from support.fake_tab import FakeTab
 
 LANE = ["..>.*.*.", "........", "........", "........"]
 YARD = ["..>.........", "............", "....##..*...", "....##......"] + ["." * 12] * 4
@@ -174,19 +174,19 @@ def test_further_seats_keep_off_the_food_and_it_is_restocked():
 
 
 def test_the_best_is_the_quickest_win_at_any_pace():
-    level, visit = Level(LANE, "Lane", speed=100), Visit()
+    level, tab = Level(LANE, "Lane", speed=100), FakeTab()
     for turn, relaxed in ((DOWN, False), (RIGHT, True), (DOWN, False)):
-        visit = Visit(visit.device, "?preset=neon#level=" + level.link_text(), touch=relaxed)
-        session = visit.session
+        tab = FakeTab(tab.device, "?preset=neon#level=" + level.link_text(), touch=relaxed)
+        session = tab.session
         assert (session.interval, session.settings["shape"]) == (130 if relaxed else 100, "round")
-        visit.mode.turn(turn)
-        visit.wind(lambda session=session: session.finished)
+        tab.mode.turn(turn)
+        tab.wind(lambda session=session: session.finished)
         assert session.state == ("won" if relaxed else "over")
-    (best,) = visit.records.bests()
+    (best,) = tab.records.bests()
     assert (best.is_won, best.steps, best.item["title"]) == (True, 4, "Lane")
     for steps, kept in ((5, 4), (3, 3)):
-        visit.records.offer_best(Record(BEST, best.name, {**best.item, "steps": steps}))
-        assert visit.reload().mode.best.steps == kept
+        tab.records.offer_best(Record(BEST, best.name, {**best.item, "steps": steps}))
+        assert tab.reload().mode.best.steps == kept
 
 
 @pytest.mark.parametrize("twist", sorted(TWISTS))
@@ -195,7 +195,7 @@ def test_rivals_play_a_round_on_a_level_with_a_twist(twist):
     plan = MatchPlan(
         Settings("classic", {"twists": (twist,)}), lineup, 2, Level(YARD, twists=["bonus"])
     )
-    session = Visit(address="?seed=3#match=" + plan.as_query()).session
+    session = FakeTab(address="?seed=3#match=" + plan.as_query()).session
     session.start()
     while not session.finished and session.game.tick < 60:
         session.advance(200)

@@ -7,13 +7,13 @@ VIEW = "[scrollX, scrollY, visualViewport.scale, visualViewport.pageTop, window.
 NOTE_PRESSES = "addEventListener('pointerdown', (e) => held = e.target.closest('button')?.value)"
 
 
-class Hand:
+class Fingers:
     def __init__(self, tab):
         self._devtools = tab.page.context.new_cdp_session(tab.page)
 
     def touch(self, phase, *points):
-        fingers = [{"x": x, "y": y, "id": number} for number, (x, y) in enumerate(points)]
-        event = {"type": "touch" + phase, "touchPoints": fingers}
+        touches = [{"x": x, "y": y, "id": number} for number, (x, y) in enumerate(points)]
+        event = {"type": "touch" + phase, "touchPoints": touches}
         self._devtools.send("Input.dispatchTouchEvent", event)
 
     def drag(self, first, *others):
@@ -33,24 +33,24 @@ def phone(play):
 
 
 def test_row_18_a_drag_chains_turns_and_never_moves_the_page(phone):
-    hand = Hand(phone)
+    fingers = Fingers(phone)
     phone.page.evaluate("window.sameVisit = true")
     phone.page.evaluate("addEventListener('pointermove', (e) => window.at = `${e.x},${e.y}`)")
-    hand.touch("Start", (180, 300))
+    fingers.touch("Start", (180, 300))
     for point, direction in [((180, 260), "up"), ((140, 260), "left"), ((140, 300), "down")]:
-        hand.touch("Move", point)
+        fingers.touch("Move", point)
         # The browser holds a move back until its own next frame.
         phone.page.wait_for_function("point => window.at === `${point}`", arg=point, polling=10)
         phone.steps()
         assert phone.direction == direction
-    hand.touch("End")
-    hand.drag(*[[(20, y)] for y in range(70, 600, 130)])  # a pull to refresh
-    hand.pinch()
+    fingers.touch("End")
+    fingers.drag(*[[(20, y)] for y in range(70, 600, 130)])  # a pull to refresh
+    fingers.pinch()
     assert phone.page.evaluate(VIEW) == [0, 0, 1, 0, True]
 
     phone.page.tap("#open-settings")
-    hand.pinch()
-    hand.drag(*[[(60, y)] for y in range(500, 100, -80)])
+    fingers.pinch()
+    fingers.drag(*[[(60, y)] for y in range(500, 100, -80)])
     phone.page.wait_for_function("() => document.getElementById('settings').scrollTop", polling=20)
     assert phone.page.evaluate(VIEW) == [0, 0, 1, 0, True]
 
@@ -68,12 +68,12 @@ def test_taps_the_pad_and_the_slower_pace(phone):
     phone.page.evaluate(NOTE_PRESSES)
     for direction in ("up", "left", "down", "right"):
         box = phone.page.locator(f"#pad [value={direction}]").bounding_box()
-        hand = Hand(phone)
-        hand.touch("Start", (box["x"] + 20, box["y"] + 20))
+        fingers = Fingers(phone)
+        fingers.touch("Start", (box["x"] + 20, box["y"] + 20))
         phone.page.wait_for_function("way => window.held === way", arg=direction, polling=10)
         phone.steps()
         assert phone.direction == direction
-        hand.touch("End")
+        fingers.touch("End")
     phone.page.tap("#open-settings")
     phone.page.tap("[name=relaxed]")
     phone.frame()

@@ -3,11 +3,11 @@
 import itertools
 
 from greedysnake import DOWN, UP
-from support.visit import Visit
+from support.fake_tab import FakeTab
 
 
 def watch():
-    return Visit(address="?speed=100&seed=1#autopilot")
+    return FakeTab(address="?speed=100&seed=1#autopilot")
 
 
 def test_up_and_down_change_the_speed_within_its_limits():
@@ -23,18 +23,18 @@ def test_up_and_down_change_the_speed_within_its_limits():
 
 
 def test_a_slow_machine_takes_fewer_steps_and_owes_none():
-    visit = watch()
-    visit.now = itertools.count(0, 4).__next__
-    visit.session.speed = 256
-    visit.mode.reset()
+    tab = watch()
+    tab.now = itertools.count(0, 4).__next__
+    tab.session.speed = 256
+    tab.mode.reset()
     for _ in range(3):
-        visit.session.advance(100)
-    assert visit.session.game.tick == 5
+        tab.session.advance(100)
+    assert tab.session.game.tick == 5
 
 
 def test_it_follows_the_rules_and_stores_nothing():
-    visit = watch()
-    visit.wind(lambda: visit.session.game.tick > 9).mode.pause()
-    assert visit.device == {}
-    assert visit.change(head="#123456").session.game.tick > 9
-    assert visit.change(width=9).session.game.rules.width == 9
+    tab = watch()
+    tab.wind(lambda: tab.session.game.tick > 9).mode.pause()
+    assert tab.device == {}
+    assert tab.change(head="#123456").session.game.tick > 9
+    assert tab.change(width=9).session.game.rules.width == 9

@@ -9,7 +9,7 @@ from greedysnake.bots.rivals import Normal
 from greedysnake.play.daily.challenge import Challenge
 from greedysnake.play.daily.dates import day_number, streak
 from greedysnake.play.settings import Settings
-from support.visit import Device, Visit
+from support.fake_tab import Device, FakeTab
 
 YEAR = [str(date(2026, 12, 31) + timedelta(days)) for days in range(366)]
 
@@ -17,15 +17,15 @@ YEAR = [str(date(2026, 12, 31) + timedelta(days)) for days in range(366)]
 def daily(day, device=None, fragment="#daily"):
     device = Device() if device is None else device
     device.day = day
-    return Visit(device, fragment)
+    return FakeTab(device, fragment)
 
 
-def score(visit):
-    visit.mode.start()
-    assert play_to(visit.session.game, 1)
-    visit.frame()
-    visit.mode.pause()
-    return visit
+def score(tab):
+    tab.mode.start()
+    assert play_to(tab.session.game, 1)
+    tab.frame()
+    tab.mode.pause()
+    return tab
 
 
 def play_to(game, score):
@@ -95,54 +95,54 @@ def test_a_streak_lasts_until_a_whole_day_is_missed(today, days):
 
 
 def test_a_game_begun_before_midnight_counts_for_its_own_day():
-    visit = score(daily(YEAR[0]))
-    position = str(visit.session.game)
-    visit.device.day = YEAR[1]
-    assert str(visit.reload().session.game) == position
-    visit.mode.reset()
-    assert [entry.contest.rpartition("=")[2] for entry in visit.records.bests()] == [YEAR[0]]
-    assert visit.session.game.seed == Challenge(YEAR[1]).seed
-    assert (visit.mode.streak(), visit.mode.best) == (1, None)
+    tab = score(daily(YEAR[0]))
+    position = str(tab.session.game)
+    tab.device.day = YEAR[1]
+    assert str(tab.reload().session.game) == position
+    tab.mode.reset()
+    assert [entry.contest.rpartition("=")[2] for entry in tab.records.bests()] == [YEAR[0]]
+    assert tab.session.game.seed == Challenge(YEAR[1]).seed
+    assert (tab.mode.streak(), tab.mode.best) == (1, None)
 
 
 def test_a_day_counts_from_its_first_point():
     device = Device()
     for day in YEAR[:3]:
-        visit = score(daily(day, device))
+        tab = score(daily(day, device))
         if day != YEAR[1]:
-            visit.mode.reset()
-    visit.records.remove(*visit.records.unfinished())
-    assert visit.mode.streak() == 3
+            tab.mode.reset()
+    tab.records.remove(*tab.records.unfinished())
+    assert tab.mode.streak() == 3
 
 
 @pytest.mark.parametrize("wake", ["wait", "key", "reload"])
 def test_an_unstarted_card_moves_to_the_new_day_before_anything_sets_off(wake):
-    visit = daily(YEAR[0])
-    visit.frame()
-    visit.device.day = YEAR[1]
+    tab = daily(YEAR[0])
+    tab.frame()
+    tab.device.day = YEAR[1]
     if wake == "wait":
-        visit.wind(lambda: visit.mode.challenge.day == YEAR[1])
+        tab.wind(lambda: tab.mode.challenge.day == YEAR[1])
     else:
-        visit.mode.start() if wake == "key" else visit.reload()
-    assert (visit.session.state, visit.session.game.rules.twists) == (
+        tab.mode.start() if wake == "key" else tab.reload()
+    assert (tab.session.state, tab.session.game.rules.twists) == (
         "ready",
         Challenge(YEAR[1]).twists,
     )
-    score(visit).mode.reset()
-    assert [entry.contest[-10:] for entry in visit.records.bests()] == [YEAR[1]]
+    score(tab).mode.reset()
+    assert [entry.contest[-10:] for entry in tab.records.bests()] == [YEAR[1]]
 
 
 def test_an_earlier_day_is_only_practice_and_a_later_one_is_refused():
-    visit = score(daily(YEAR[5], fragment="#daily=" + YEAR[4]))
-    assert visit.session.replay().fields == {"day": YEAR[4]}
-    visit.reload().mode.reset()
-    assert (visit.mode.challenge.day, visit.mode.streak(), visit.records.bests()) == (
+    tab = score(daily(YEAR[5], fragment="#daily=" + YEAR[4]))
+    assert tab.session.replay().fields == {"day": YEAR[4]}
+    tab.reload().mode.reset()
+    assert (tab.mode.challenge.day, tab.mode.streak(), tab.records.bests()) == (
         YEAR[4],
         0,
         [],
     )
     for text in (YEAR[6], "soon"):
-        assert visit.go("daily", text).refusals[-1].text == text
+        assert tab.go("daily", text).refusals[-1].text == text
 
 
 def test_an_import_joins_the_streaks_of_two_devices():

@@ -10,7 +10,7 @@ from greedysnake.play.editor.draft import Draft
 from greedysnake.play.editor.history import MOST_UNDOS, DraftHistory
 from greedysnake.play.editor.stroke import begin_stroke, line
 from greedysnake.play.storage.store import Store
-from support.visit import Device
+from support.fake_tab import Device
 
 LEVEL = Level(["#..*", ".>..", "....", "v..#"], "迷路 <b>", 5, 90, True, ["dark", "zen"])
 

@@ -13,7 +13,7 @@ from greedysnake.play.match.round import round_winner, was_decided
 from greedysnake.play.match.session import HURRIED_STEP_MS
 from greedysnake.play.session import ANY_CONTROL
 from greedysnake.play.settings import Settings
-from support.visit import Visit
+from support.fake_tab import FakeTab
 
 
 def plan(*drivers, board="width=20&height=12&apples=0", rounds=2):
@@ -21,8 +21,8 @@ def plan(*drivers, board="width=20&height=12&apples=0", rounds=2):
     return MatchPlan(Settings.from_query(board), lineup, rounds)
 
 
-class Couch(Visit):
-    """A visit that starts a match, or with no plan resumes the one that was saved."""
+class Couch(FakeTab):
+    """A tab that starts a match, or with no plan resumes the one that was saved."""
 
     def __init__(self, plan=None, device=None):
         super().__init__(device, "?seed=1#match=" + plan.as_query() if plan else "")
@@ -141,7 +141,7 @@ def test_a_round_of_bots_ends_and_is_replayed_but_is_never_a_best(monkeypatch):
     assert [c.name for c in couch.go("replay", entry.item["replay"]).round.lineup] == [
         "🐍" * 16
     ] * 8
-    elsewhere = Visit()
+    elsewhere = FakeTab()
     assert elsewhere.take_in(couch.export()).added > 0
     assert couch.records.bests() == elsewhere.records.bests() == []
 

@@ -12,7 +12,7 @@ from greedysnake.play.match.plan import MatchPlan
 from greedysnake.play.options import Switch
 from greedysnake.play.settings import OPTIONS, Settings
 from greedysnake.play.storage import records as records_module
-from support.visit import SMALL, Device, Visit
+from support.fake_tab import SMALL, Device, FakeTab
 
 STORED = Path(__file__).parents[1] / "stored"
 VERSION_1 = (STORED / "version-1.json").read_text(encoding="utf-8")
@@ -29,25 +29,25 @@ def backup_of(items):
 
 
 def test_two_tabs_keep_each_others_games_and_settings(device):
-    one, two = Visit(device), Visit(device)
+    one, two = FakeTab(device), FakeTab(device)
     one.finish(3).preferences.set("theme", "dark")
     two.finish(2).preferences.set("sound", False)
-    later = Visit(device).preferences
+    later = FakeTab(device).preferences
     assert (later["theme"], later["sound"]) == ("dark", False)
     assert [device.scores(kind) for kind in KINDS] == [[3], [3, 2], []]
 
 
 def test_a_paused_tab_follows_the_tab_that_plays_on(device):
-    one = Visit(device).eat(1)
-    Visit(device).eat(3)
+    one = FakeTab(device).eat(1)
+    FakeTab(device).eat(3)
     one.mode.start()
     assert (one.session.state, one.session.snake.score) == ("paused", 3)
     assert device.scores("unfinished") == [3]
 
 
 def test_two_tabs_that_both_play_on_each_keep_their_game(device):
-    Visit(device).eat(1)
-    one, two = Visit(device), Visit(device)
+    FakeTab(device).eat(1)
+    one, two = FakeTab(device), FakeTab(device)
     two.mode.start()
     one.eat(2)
     two.eat(3)
@@ -56,40 +56,40 @@ def test_two_tabs_that_both_play_on_each_keep_their_game(device):
 
 @pytest.mark.parametrize("then", ["pause", "start", "reset"])
 def test_a_game_that_another_tab_finished_is_not_recorded_twice(device, then):
-    own = Visit(device).eat(2)
-    Visit(device).finish(3)
+    own = FakeTab(device).eat(2)
+    FakeTab(device).finish(3)
     getattr(own.mode, then)()
     assert [device.scores(kind) for kind in KINDS] == [[3], [3], []]
 
 
 def test_a_game_outlives_the_clearing_of_storage(device):
-    visit = Visit(device).eat(2)
+    tab = FakeTab(device).eat(2)
     device.clear()
-    visit.navigator.refresh()
-    visit.mode.pause()
+    tab.navigator.refresh()
+    tab.mode.pause()
     assert device.scores("unfinished") == [2]
 
 
 def test_an_export_from_mid_game_does_not_bring_a_finished_game_back(device):
-    visit = Visit(device).eat(1)
-    early, elsewhere = visit.export(), Visit()
-    assert visit.finish(2).take_in(early).added == 0
+    tab = FakeTab(device).eat(1)
+    early, elsewhere = tab.export(), FakeTab()
+    assert tab.finish(2).take_in(early).added == 0
     elsewhere.take_in(early)
-    elsewhere.take_in(visit.export())
+    elsewhere.take_in(tab.export())
     for place in (device, elsewhere.device):
         assert [place.scores(kind) for kind in KINDS] == [[2], [2], []]
 
 
 def test_a_game_that_went_another_way_on_another_device_stays():
-    desk = Visit(address="?wrap=on&seed=1")
+    desk = FakeTab(address="?wrap=on&seed=1")
     desk.mode.start()
     desk.wind(lambda: desk.session.game.tick == 2).mode.pause()
-    phone = Visit(address="?wrap=on&seed=1")
+    phone = FakeTab(address="?wrap=on&seed=1")
     phone.take_in(desk.export())
-    for visit, turn, steps in ((desk, UP, 4), (phone.reload(), RIGHT, 9)):
-        visit.mode.start()
-        visit.mode.turn(turn)
-        visit.wind(lambda visit=visit, steps=steps: visit.session.game.tick == steps).mode.pause()
+    for tab, turn, steps in ((desk, UP, 4), (phone.reload(), RIGHT, 9)):
+        tab.mode.start()
+        tab.mode.turn(turn)
+        tab.wind(lambda tab=tab, steps=steps: tab.session.game.tick == steps).mode.pause()
     phone.session.snake.score = 1  # so that it is kept
     phone.mode.reset()
     desk.take_in(phone.export())
@@ -97,53 +97,53 @@ def test_a_game_that_went_another_way_on_another_device_stays():
 
 
 def test_best_is_what_is_stored_whoever_set_it(device):
-    visit = Visit(device)
-    rival = str(Visit().finish(1).mode.best.replay())
-    visit.go("race", rival).finish(8).navigator.leave()
-    assert visit.mode.best.score == 8
-    Visit(device).finish(9)
-    visit.eat(1).mode.file()
-    assert (visit.mode.best.score, visit.mode.set_best) == (9, False)
+    tab = FakeTab(device)
+    rival = str(FakeTab().finish(1).mode.best.replay())
+    tab.go("race", rival).finish(8).navigator.leave()
+    assert tab.mode.best.score == 8
+    FakeTab(device).finish(9)
+    tab.eat(1).mode.file()
+    assert (tab.mode.best.score, tab.mode.set_best) == (9, False)
 
 
 def test_a_full_device_keeps_the_old_save_and_an_export_has_the_rest(device):
-    Visit(device).eat(1)
+    FakeTab(device).eat(1)
     device.room = 0
-    visit = Visit(device).finish(3)
+    tab = FakeTab(device).finish(3)
     assert device.scores("") == [1]
-    assert visit.store.problems == ["unsaved"]
-    assert Device(json.loads(visit.export())["items"]).scores("game") == [3]
+    assert tab.store.problems == ["unsaved"]
+    assert Device(json.loads(tab.export())["items"]).scores("game") == [3]
 
 
 def test_a_best_held_in_memory_does_not_hide_another_tabs(device):
     device.room = 0
-    visit = Visit(device).finish(1)
+    tab = FakeTab(device).finish(1)
     device.room = float("inf")
-    Visit(device).finish(5)
-    visit.finish(2)
+    FakeTab(device).finish(5)
+    tab.finish(2)
     assert device.scores("best") == [5]
 
 
 def test_a_big_import_keeps_the_latest_games_and_leaves_room_to_play(device):
-    source = Visit().finish(5)
+    source = FakeTab().finish(5)
     [(key, text)] = [(k, t) for k, t in source.device.items() if k.startswith("game")]
     games = {f"game:2020-{n:06d}/{n}:{key.rpartition(':')[2]}": text for n in range(3000)}
     device.room = 500_000
-    visit = Visit(device)
-    merging = visit.take_in(backup_of(source.device | games))
+    tab = FakeTab(device)
+    merging = tab.take_in(backup_of(source.device | games))
     kept = device.keys_from("game:2020")
     assert 500 < len(kept) == 3000 - merging.crowded_out < 3000
     assert kept == sorted(games)[-len(kept) :]
-    visit.finish(6).finish(1).eat(2)
+    tab.finish(6).finish(1).eat(2)
     assert (device.scores("best"), device.scores("game")[-2:]) == ([6], [6, 1])
-    assert (device.scores("unfinished"), visit.store.problems) == ([2], [])
+    assert (device.scores("unfinished"), tab.store.problems) == ([2], [])
     assert max(games) in device
 
 
 def test_no_game_goes_for_an_item_that_cannot_fit_anyway(device):
-    visit = Visit(device).finish(1).finish(2)
+    tab = FakeTab(device).finish(1).finish(2)
     before, device.room = dict(device), 5000
-    assert not visit.store.put_text("draft:draft", "#" * 6000)
+    assert not tab.store.put_text("draft:draft", "#" * 6000)
     assert device == before
 
 
@@ -151,36 +151,36 @@ def test_no_game_goes_for_an_item_that_cannot_fit_anyway(device):
     "text", ['{"version": 1, "val', '{"version": 2}', "[]", '{"version": 1, "value": "sepia"}']
 )
 def test_what_this_version_cannot_read_is_never_touched(device, text):
-    keys = ["setting:classic:shape", "best:" + Visit(device).mode.contest, "setting:device:theme"]
+    keys = ["setting:classic:shape", "best:" + FakeTab(device).mode.contest, "setting:device:theme"]
     device.update(dict.fromkeys(keys, text))
-    visit = Visit(device).finish(1)
-    visit.preferences.set("theme", "dark")
-    visit.preferences.remember(Settings("classic", {"shape": "round"}), OPTIONS)
-    visit.preferences.remember(Settings("classic"), OPTIONS)
-    assert visit.store.problems == ["unreadable"]
-    assert (device[keys[2]], Visit(device).preferences["theme"]) == (text, "dark")
-    moved = Visit()
-    moved.take_in(visit.export())
+    tab = FakeTab(device).finish(1)
+    tab.preferences.set("theme", "dark")
+    tab.preferences.remember(Settings("classic", {"shape": "round"}), OPTIONS)
+    tab.preferences.remember(Settings("classic"), OPTIONS)
+    assert tab.store.problems == ["unreadable"]
+    assert (device[keys[2]], FakeTab(device).preferences["theme"]) == (text, "dark")
+    moved = FakeTab()
+    moved.take_in(tab.export())
     for place in (device, moved.device):
         assert [place[key] for key in keys[:2]] == [text] * 2
-        assert Visit(place).mode.best.score == 1
+        assert FakeTab(place).mode.best.score == 1
 
 
 def test_past_the_limit_the_oldest_games_go(device, monkeypatch):
     monkeypatch.setattr(records_module, "MOST_RECENT_GAMES", 2)
     damaged = {"game:0:a": "?", "game:1:a": "?", "game:9:a": "?"}
     device.update(damaged)
-    visit = Visit(device).finish(4).finish(1).finish(2).finish(3)
-    assert 4 not in [entry.score for entry in visit.records.recent(9)]
-    assert [entry.score for entry in visit.records.recent(1)] == [3]
+    tab = FakeTab(device).finish(4).finish(1).finish(2).finish(3)
+    assert 4 not in [entry.score for entry in tab.records.recent(9)]
+    assert [entry.score for entry in tab.records.recent(1)] == [3]
     assert device.scores("best") == [4]
     assert damaged.items() <= device.items()
 
 
 @pytest.mark.parametrize(("was_touch", "is_touch"), [(True, True), (True, False), (False, True)])
 def test_a_resumed_game_has_its_own_look_and_pace(device, was_touch, is_touch):
-    before = Visit(device, SMALL + "&head=123456", touch=was_touch).eat(1).session
-    after = Visit(device, "", touch=is_touch).session
+    before = FakeTab(device, SMALL + "&head=123456", touch=was_touch).eat(1).session
+    after = FakeTab(device, "", touch=is_touch).session
     assert (after.state, after.settings["head"]) == ("paused", "#123456")
     assert after.interval == before.interval
     assert ("speed" in after.settings.changes) == (was_touch != is_touch)
@@ -188,26 +188,26 @@ def test_a_resumed_game_has_its_own_look_and_pace(device, was_touch, is_touch):
 
 @pytest.mark.parametrize("elsewhere", [False, True])
 def test_a_look_that_was_changed_in_a_pause_outlasts_the_tab(device, elsewhere):
-    visit = Visit(device, SMALL + "&head=123456").eat(1)
+    tab = FakeTab(device, SMALL + "&head=123456").eat(1)
     if elsewhere:
-        visit.go("daily")
-    visit.change(head="#abcdef")
-    later = Visit(device, "").session
+        tab.go("daily")
+    tab.change(head="#abcdef")
+    later = FakeTab(device, "").session
     assert (later.snake.score, later.settings["head"]) == (1, "#abcdef")
 
 
 def test_a_resumed_game_keeps_its_boost(device):
-    visit = Visit(device, "?preset=dash")
-    visit.mode.start()
-    while visit.session.game.tick < 3:
-        if visit.session.interval == 150:
-            visit.mode.turn(RIGHT)
-        visit.frame()
-    assert visit.reload().session.interval == 100
+    tab = FakeTab(device, "?preset=dash")
+    tab.mode.start()
+    while tab.session.game.tick < 3:
+        if tab.session.interval == 150:
+            tab.mode.turn(RIGHT)
+        tab.frame()
+    assert tab.reload().session.interval == 100
 
 
 def test_an_import_merges_and_keeps_the_better_of_two(device):
-    there, here = Visit().finish(4).eat(1), Visit(device).finish(2)
+    there, here = FakeTab().finish(4).eat(1), FakeTab(device).finish(2)
     earlier = there.export()
     assert [here.take_in(text).added for text in (earlier, there.eat(3).export(), earlier)] == [
         3,
@@ -219,10 +219,10 @@ def test_an_import_merges_and_keeps_the_better_of_two(device):
 
 
 def test_a_devices_settings_stay_its_own(device):
-    phone = Visit(touch=True).change(head="#123456")
+    phone = FakeTab(touch=True).change(head="#123456")
     for name, value in (("language", "ja"), ("pad", True), ("relaxed", True), ("key-up", "KeyZ")):
         phone.preferences.set(name, value)
-    Visit(device).take_in(phone.export())
+    FakeTab(device).take_in(phone.export())
     assert list(device) == ["setting:classic:head"]
 
 
@@ -246,9 +246,11 @@ def _placed():
     ],
 )
 def test_an_imported_best_says_what_its_replay_gives(device, forgery, best):
-    there = Visit().finish(2).device
+    there = FakeTab().finish(2).device
     [key] = there.keys_from("best")
-    merging = Visit(device).take_in(backup_of({key: json.dumps(json.loads(there[key]) | forgery)}))
+    merging = FakeTab(device).take_in(
+        backup_of({key: json.dumps(json.loads(there[key]) | forgery)})
+    )
     assert [(item["score"], item["ending"]) for item in device.items_of("best")] == best
     assert merging.disproved == 1 - len(best)
 
@@ -257,15 +259,15 @@ def test_a_short_file_cannot_ask_for_endless_checking(device):
     endless = Game(Rules(wrap=True, apples=0)).replay()
     endless.steps = 4_000_000
     item = {"version": 1, "steps": 1, "replay": str(endless)}
-    merging = Visit(device).take_in(backup_of({"progress:a:1": json.dumps(item)}))
+    merging = FakeTab(device).take_in(backup_of({"progress:a:1": json.dumps(item)}))
     assert (merging.disproved, device) == (1, {})
 
 
 def test_an_import_that_found_no_room_says_so_and_can_be_repeated(device):
-    visit, device.room = Visit(device), 0
-    assert (visit.take_in(VERSION_1).crowded_out, visit.store.save_the_rest()) == (3, False)
+    tab, device.room = FakeTab(device), 0
+    assert (tab.take_in(VERSION_1).crowded_out, tab.store.save_the_rest()) == (3, False)
     device.room = float("inf")
-    assert (visit.take_in(VERSION_1).crowded_out, visit.store.save_the_rest()) == (0, True)
+    assert (tab.take_in(VERSION_1).crowded_out, tab.store.save_the_rest()) == (0, True)
     assert device.keys() == {key for key in json.loads(VERSION_1)["items"] if "device" not in key}
 
 
@@ -281,46 +283,46 @@ def test_an_import_that_found_no_room_says_so_and_can_be_repeated(device):
 )
 def test_a_bad_file_changes_nothing(device, old, new, reason):
     with pytest.raises(UnreadableError) as refusal:
-        Visit(device).take_in(VERSION_1.replace(old, new))
+        FakeTab(device).take_in(VERSION_1.replace(old, new))
     assert (refusal.value.reason, device) == (reason, {})
 
 
 def test_version_1_storage_opens_whole():
-    visit = Visit(Device(json.loads(VERSION_1)["items"]), "?preset=grid")
-    entries = visit.records.bests() + visit.records.recent(9) + visit.records.unfinished()
+    tab = FakeTab(Device(json.loads(VERSION_1)["items"]), "?preset=grid")
+    entries = tab.records.bests() + tab.records.recent(9) + tab.records.unfinished()
     assert [entry.replay().run().snakes[0].score for entry in entries] == [5, 2, 5, 1, 3]
     assert Replay.parse(entries[-1].origin) == entries[0].replay()
-    assert visit.preferences["theme"] == "dark"
-    assert visit.preferences.settings().as_query() == "preset=neon&wrap=on"
-    assert (visit.store.problems, visit.refusals) == ([], [])
+    assert tab.preferences["theme"] == "dark"
+    assert tab.preferences.settings().as_query() == "preset=neon&wrap=on"
+    assert (tab.store.problems, tab.refusals) == ([], [])
 
 
 @pytest.mark.parametrize("how", ["stored", "imported"])
 def test_what_every_mode_stored_in_version_1_opens_whole(how):
     text = (STORED / "version-1-modes.json").read_text(encoding="utf-8")
     items = json.loads(text)["items"]
-    visit = Visit(Device(items if how == "stored" else {}), "?preset=grid")
+    tab = FakeTab(Device(items if how == "stored" else {}), "?preset=grid")
     if how == "imported":
-        assert visit.take_in(text).added == len(items)
-    assert len(visit.device) == len(items)
-    assert [(best.score, best.is_won) for best in visit.records.bests()] == [
+        assert tab.take_in(text).added == len(items)
+    assert len(tab.device) == len(items)
+    assert [(best.score, best.is_won) for best in tab.records.bests()] == [
         (3, True),
         (1, False),
         (2, False),
     ]
     opened = []
-    for save in visit.records.unfinished():
-        visit.navigator.resume(save)
-        assert str(visit.session.game) == str(save.replay().run())
-        opened.append(visit.mode.name)
+    for save in tab.records.unfinished():
+        tab.navigator.resume(save)
+        assert str(tab.session.game) == str(save.replay().run())
+        opened.append(tab.mode.name)
     assert opened == ["level", "race", "daily", "campaign", "match"]
-    assert visit.mode.tally.wins == [0, 0, 1]
-    assert visit.go("daily").mode.streak() == 2
-    assert list(visit.go("campaign", "1").mode.progress.fewest_steps()) == ["first-bite"]
-    history = visit.go("editor").mode.history
+    assert tab.mode.tally.wins == [0, 0, 1]
+    assert tab.go("daily").mode.streak() == 2
+    assert list(tab.go("campaign", "1").mode.progress.fewest_steps()) == ["first-bite"]
+    history = tab.go("editor").mode.history
     assert (history.draft.level().name, history.can_undo) == ("Lane 庭", True)
-    assert MatchPlan.from_query(visit.device.items_of("match:plan")[0]["value"]).rounds == 3
-    assert (visit.store.problems, visit.refusals) == ([], [])
+    assert MatchPlan.from_query(tab.device.items_of("match:plan")[0]["value"]).rounds == 3
+    assert (tab.store.problems, tab.refusals) == ([], [])
 
 
 def test_a_new_setting_orphans_no_best(monkeypatch):

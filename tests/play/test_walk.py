@@ -10,7 +10,7 @@ from greedysnake.play.match.plan import MatchPlan
 from greedysnake.play.recorded_mode import RecordedMode
 from greedysnake.play.settings import Settings
 from greedysnake.play.storage.records import BEST, game_id
-from support.visit import Device, Visit
+from support.fake_tab import Device, FakeTab
 
 LEVEL = Level(["..>*.*", "...*..", "......", "......"], goal=9).link_text()
 RIVALS = [Contestant(0, "arrows"), Contestant(1, "easy")]
@@ -38,22 +38,22 @@ CHANGES = [
 ]
 
 
-def screen(visit):
-    look = visit.session.settings
-    return visit.navigator.route.places[-1], visit.session.game.rules, look["head"], look["shape"]
+def screen(tab):
+    look = tab.session.settings
+    return tab.navigator.route.places[-1], tab.session.game.rules, look["head"], look["shape"]
 
 
-def position(visit):
+def position(tab):
     """Of a game in progress. Anything else starts afresh."""
-    is_kept = isinstance(visit.mode, RecordedMode) and not visit.session.finished
-    return str(visit.session.game) if is_kept and visit.session.game.tick else None
+    is_kept = isinstance(tab.mode, RecordedMode) and not tab.session.finished
+    return str(tab.session.game) if is_kept and tab.session.game.tick else None
 
 
 class Walk(RuleBasedStateMachine):
     def __init__(self):
         super().__init__()
         self.device = Device()
-        self.tabs = [Visit(self.device, "?width=6&height=6&apples=9")]
+        self.tabs = [FakeTab(self.device, "?width=6&height=6&apples=9")]
         self.exports = []
         self.in_progress = {}  # steps, by game
         self.ended = set()
@@ -132,7 +132,7 @@ class Walk(RuleBasedStateMachine):
     def second_tab(self):
         self.tab.navigator.pause()
         game, first = position(self.tab), self.tab
-        self.tabs = [*self.tabs[-2:], Visit(self.device, first.history.address)]
+        self.tabs = [*self.tabs[-2:], FakeTab(self.device, first.history.address)]
         assert screen(self.tab)[:2] == screen(first)[:2]
         assert game is None or position(self.tab) == game
 

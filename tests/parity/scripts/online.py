@@ -1,4 +1,4 @@
-"""Dealt games, followed by a copy that is restored from a snapshot every few steps."""
+"""Games on a server, followed by a copy that is restored from a snapshot every few steps."""
 
 import json
 

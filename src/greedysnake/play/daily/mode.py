@@ -71,7 +71,7 @@ class DailyMode(RecordedMode):
 
     @property
     def is_stale(self) -> bool:
-        """Whether the day has ended since this game was dealt."""
+        """Whether the day has ended since this game was set up."""
         return self.competes and self.challenge.day != self.today()
 
     def advance(self, elapsed: float) -> None:

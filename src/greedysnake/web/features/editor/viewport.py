@@ -18,13 +18,13 @@ if TYPE_CHECKING:
 ZOOM_STEP = 1.6
 _LARGEST_CELL = 64  # in CSS pixels
 _SMALLEST_RULED_CELL = 7
-_MARGIN = 6  # the sheet's, as in the style sheet
+_MARGIN = 6  # the board's, as in the style sheet
 
 
 class Viewport:
     def __init__(self) -> None:
         self._window = by_id("editor-window")
-        self._sheet = by_id("editor-sheet")
+        self._board = by_id("editor-board")
         self._size = (0, 0)
         self._zoom = 1.0  # at 1 the whole board is in sight
         self._fitting_cell = 1.0
@@ -39,8 +39,8 @@ class Viewport:
     def hold(self, columns: int, rows: int) -> None:
         if (columns, rows) != self._size:
             self._size, self._zoom = (columns, rows), 1
-            self._sheet.style.setProperty("--columns", columns)
-            self._sheet.style.setProperty("--rows", rows)
+            self._board.style.setProperty("--columns", columns)
+            self._board.style.setProperty("--rows", rows)
             self._lay_out()
 
     def cell_at(self, point: Point) -> Cell:
@@ -66,7 +66,7 @@ class Viewport:
         marker.scrollIntoView(js.JSON.parse('{"block": "nearest", "inline": "nearest"}'))
 
     def _in_cells(self, point: Point) -> Point:
-        box = self._sheet.getBoundingClientRect()
+        box = self._board.getBoundingClientRect()
         cell = max(box.width, 1) / self._size[0]
         return (point[0] - box.left) / cell, (point[1] - box.top) / cell
 
@@ -79,8 +79,8 @@ class Viewport:
         closest = max(1, _LARGEST_CELL / self._fitting_cell)
         self._zoom = max(1, min(self._zoom, closest))
         cell = self._fitting_cell * self._zoom
-        self._sheet.style.setProperty("--cell", f"{cell}px")
-        self._sheet.toggleAttribute("data-ruled", cell >= _SMALLEST_RULED_CELL)
+        self._board.style.setProperty("--cell", f"{cell}px")
+        self._board.toggleAttribute("data-ruled", cell >= _SMALLEST_RULED_CELL)
         set_available("editor-zoom-in", available=self._zoom < closest)
         set_available("editor-zoom-out", available=self._zoom > 1)
 

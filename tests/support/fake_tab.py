@@ -83,7 +83,7 @@ class History:
         self.entries[self.at] = (address, beside)
 
 
-class Visit:
+class FakeTab:
     def __init__(self, device=None, address=SMALL, *, touch=False):
         self.device = Device() if device is None else device
         self.history, self._touch = History(address), touch
