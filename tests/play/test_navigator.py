@@ -77,8 +77,8 @@ def test_a_reload_on_a_card_stays_in_its_mode(place, card):
         tab.mode.start()
         tab.mode.turn(DOWN)
         tab.wind(lambda: tab.session.finished).frame()
-    for tab in (tab.reload(), FakeTab(address=tab.history.address)):
-        assert (tab.mode.name, tab.session.state, tab.session.game.rules) == (
+    for other in (tab.reload(), FakeTab(address=tab.history.address)):
+        assert (other.mode.name, other.session.state, other.session.game.rules) == (
             place[0],
             "ready",
             rules,

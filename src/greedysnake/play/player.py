@@ -6,7 +6,6 @@ from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
     from ..engine.direction import Direction
-    from ..engine.game import Game
     from ..engine.snake import Snake
 
 MOST_QUEUED_TURNS = 2
@@ -27,7 +26,7 @@ class Player:
         if direction in (heading.left, heading.right) and len(self.turns) < MOST_QUEUED_TURNS:
             self.turns.append(direction)
 
-    def move(self, game: Game, snake: Snake) -> Direction | None:
+    def move(self) -> Direction | None:
         return self.turns.pop(0) if self.turns else None
 
     def take_stock(self, snake: Snake) -> None:

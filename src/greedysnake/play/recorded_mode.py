@@ -22,6 +22,7 @@ class RecordedMode(Mode):
     """It opens with its latest unfinished game, so leaving it loses nothing."""
 
     competes = True  # for a best score
+    fixed_contest = ""  # of a mode whose scores compete whatever the settings
     title = ""  # by which the records list its games
     best: Record | None = None  # as it is stored
     best_before: Record | None = None  # the finished session's game was measured against this
@@ -39,7 +40,7 @@ class RecordedMode(Mode):
     @property
     def contest(self) -> str:
         """The name under which this mode's scores compete."""
-        return self.settings.contest
+        return self.fixed_contest or self.settings.contest
 
     @property
     def origin(self) -> str:

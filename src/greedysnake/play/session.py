@@ -11,6 +11,7 @@ if TYPE_CHECKING:
 
     from ..engine.direction import Direction
     from ..engine.game import Game
+    from ..engine.level import Level
     from ..engine.replay import Replay
     from ..engine.snake import Snake
     from .lineup import Contestant
@@ -43,6 +44,7 @@ class Session:
 
     is_live = False  # played elsewhere too, so it goes on whatever happens here
     count_ms = 400
+    level: Level | None = None  # completing it wins
 
     def __init__(self, game: Game, settings: Settings) -> None:
         self.game = game
@@ -156,7 +158,7 @@ class Session:
                 self._finish()
 
     def _is_decided(self) -> bool:
-        return self.game.over
+        return self.game.over or self._has_won(self.game)
 
     def _holds_back(self, elapsed: float) -> bool:
         return False
@@ -164,8 +166,11 @@ class Session:
     def _step(self) -> None:
         raise NotImplementedError
 
+    def _has_won(self, game: Game) -> bool:
+        return self.level.is_complete(game) if self.level else game.winner is game.snakes[0]
+
     def _finish(self) -> None:
-        self.state = WON if self.game.winner is self.snake else OVER
+        self.state = WON if self._has_won(self.game) else OVER
 
 
 class WatchedSession(Session):

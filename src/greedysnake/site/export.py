@@ -7,18 +7,16 @@ from pathlib import Path, PurePosixPath
 
 from .atomic import write_whole
 from .build import ROOT_FILES
-from .manifest import ExportError, Manifest
+from .manifest import ExportError, read_manifest, write_manifest
 
 
 def export_site(site: Mapping[str, bytes], directory: Path) -> None:
     """Writes `site` over any earlier export. On a conflict it raises, with nothing changed."""
     if directory.exists() and not directory.is_dir():
         raise ExportError(f"{directory} is not a directory.")
-    manifest = Manifest(directory)
-    earlier = manifest.read()
     ours = {
         path: digest
-        for path, digests in earlier.items()
+        for path, digests in read_manifest(directory).items()
         if (digest := _digest_on_disk(directory, path)) in digests
     }
     for path in sorted(site.keys() - ours.keys()):
@@ -27,8 +25,7 @@ def export_site(site: Mapping[str, bytes], directory: Path) -> None:
     # Both releases are claimed first, so that an interrupted export can be run again.
     new = {path: [_digest(content)] for path, content in site.items()}
     claimed = {path: [digest, *new.get(path, [])] for path, digest in ours.items()}
-    directory.mkdir(parents=True, exist_ok=True)
-    manifest.write(new | claimed)
+    write_manifest(directory, new | claimed)
 
     # Assets go first, so that a live site never names a file that is not there yet.
     for path in sorted(site, key=lambda path: path in ROOT_FILES):
@@ -36,7 +33,7 @@ def export_site(site: Mapping[str, bytes], directory: Path) -> None:
             write_whole(directory / path, site[path])
     for path in ours.keys() - site.keys():
         _remove(directory, path)
-    manifest.write(new)
+    write_manifest(directory, new)
 
 
 def _digest(content: bytes) -> str:

@@ -47,11 +47,11 @@ class Features:
     def parts(self, name: str) -> dict[str, object]:
         """The words, templates and style that come with a pack."""
         folder = self._root / name
-        html, css = (_read(folder / file) for file in ("page.html", "style.css"))
+        html, css = (read_text(folder / file) for file in ("page.html", "style.css"))
         return {"strings": read_strings(folder), "html": html, "css": css}
 
     def tiles(self) -> str:
-        tiles = [_read(self._root / name / "tile.html") for name in self.names]
+        tiles = [read_text(self._root / name / "tile.html") for name in self.names]
         return "".join(sorted(tiles, key=_order)).strip()
 
     def menu_strings(self, language: str) -> dict[str, str]:
@@ -84,5 +84,5 @@ def _order(tile: str) -> int:
     return int(found[1]) if found else 99
 
 
-def _read(file: Path) -> str:
+def read_text(file: Path) -> str:
     return file.read_text(encoding="utf-8") if file.exists() else ""

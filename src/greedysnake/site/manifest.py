@@ -16,33 +16,29 @@ class ExportError(ValueError):
     """The directory cannot take the site without harm to something in it."""
 
 
-class Manifest:
-    def __init__(self, directory: Path) -> None:
-        self._file = directory / NAME
+def read_manifest(directory: Path) -> Digests:
+    """What earlier exports wrote: nothing, if there is no manifest."""
+    file = directory / NAME
+    unusable = ExportError(f"{file} is not a valid manifest. Export to another directory.")
+    if file.is_symlink():
+        raise unusable
+    if not file.exists():
+        return {}
+    try:
+        record = json.loads(file.read_bytes())
+    except ValueError as error:
+        raise unusable from error
+    match record:
+        case {"version": int(version)} if version > VERSION:
+            raise ExportError(f"{file} is from a newer greedysnake. Upgrade to export.")
+        case {"version": 1, "files": dict(files)} if all(map(_is_entry, files, files.values())):
+            return files
+    raise unusable
 
-    def read(self) -> Digests:
-        """What earlier exports wrote: nothing, if there is no manifest."""
-        if self._file.is_symlink():
-            raise self._unusable()
-        if not self._file.exists():
-            return {}
-        try:
-            record = json.loads(self._file.read_bytes())
-        except ValueError as error:
-            raise self._unusable() from error
-        match record:
-            case {"version": int(version)} if version > VERSION:
-                raise ExportError(f"{self._file} is from a newer greedysnake. Upgrade to export.")
-            case {"version": 1, "files": dict(files)} if all(map(_is_entry, files, files.values())):
-                return files
-        raise self._unusable()
 
-    def write(self, files: Digests) -> None:
-        text = json.dumps({"version": VERSION, "files": files}, indent=2, sort_keys=True)
-        write_whole(self._file, f"{text}\n".encode())
-
-    def _unusable(self) -> ExportError:
-        return ExportError(f"{self._file} is not a valid manifest. Export to another directory.")
+def write_manifest(directory: Path, files: Digests) -> None:
+    text = json.dumps({"version": VERSION, "files": files}, indent=2, sort_keys=True)
+    write_whole(directory / NAME, f"{text}\n".encode())
 
 
 def _is_entry(path: str, digests: object) -> bool:

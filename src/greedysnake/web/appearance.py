@@ -1,7 +1,5 @@
 """Theme and motion: the player's choice, or else the system's."""
 
-from __future__ import annotations
-
 from typing import TYPE_CHECKING
 
 from .dom import document, window

@@ -1,12 +1,10 @@
 """The board's place on the page."""
 
-from __future__ import annotations
-
 from typing import TYPE_CHECKING
 
 import js
 
-from ..play.session import LOADING
+from ..play.session import COUNTDOWN, LOADING, PAUSED, READY
 from .appearance import Appearance
 from .dom import Slot, by_id, window
 from .view.board_view import BoardView
@@ -31,7 +29,7 @@ class BoardPanel:
         self._slots = [Slot(board, "data-" + name) for name in _PUBLISHED]
         self._published: object = None
         self._screen: Screen | None = None
-        self._measure()
+        self._on_resize()
         js.ResizeObserver.new(self._on_resize).observe(self._stage)
         # Zooming, or moving to another screen, changes the pixel density.
         window.addEventListener("resize", self._on_resize)
@@ -39,6 +37,8 @@ class BoardPanel:
     def show(self, screen: Screen) -> None:
         self._screen, session = screen, screen.mode.session
         scene = screen.scene(self._appearance.look(session.settings))
+        scene.lineup, scene.viewers = session.lineup, list(session.players)
+        scene.shows_names = bool(session.lineup) and session.state in (READY, COUNTDOWN, PAUSED)
         scene.gazes = [(seat, p.turns[0]) for seat, p in session.players.items() if p.turns]
         if self._appearance.still:
             scene.hold_still()
@@ -64,10 +64,7 @@ class BoardPanel:
         for slot, value in zip(self._slots, values):
             slot.show(value)
 
-    def _measure(self) -> None:
-        self._view.fit(self._stage.clientWidth, self._stage.clientHeight)
-
     def _on_resize(self, *_details: object) -> None:
-        self._measure()
+        self._view.fit(self._stage.clientWidth, self._stage.clientHeight)
         if self._screen:
             self.show(self._screen)

@@ -1,7 +1,5 @@
 """What the portable code needs of the browser: time, chance, history and storage."""
 
-from __future__ import annotations
-
 import json
 from typing import TYPE_CHECKING
 

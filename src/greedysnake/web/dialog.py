@@ -1,7 +1,5 @@
 """Every dialog: one heading and one way to close, round the content of a template."""
 
-from __future__ import annotations
-
 from typing import TYPE_CHECKING
 
 from .dom import by_id, copy_of, document, focus_board, from_template, on_click, place

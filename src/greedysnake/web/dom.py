@@ -1,7 +1,5 @@
 """The few things that every part of the page does to elements."""
 
-from __future__ import annotations
-
 from typing import TYPE_CHECKING
 
 import js

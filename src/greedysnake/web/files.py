@@ -1,7 +1,5 @@
 """Getting text out of the page and into it: the clipboard, and files."""
 
-from __future__ import annotations
-
 from typing import TYPE_CHECKING
 
 import js

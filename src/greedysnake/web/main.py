@@ -1,7 +1,5 @@
 """Where the page starts: this makes the parts and introduces them to each other."""
 
-from __future__ import annotations
-
 import gc
 from typing import TYPE_CHECKING
 

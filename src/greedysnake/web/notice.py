@@ -1,7 +1,5 @@
 """Messages for the player. Each appears where they are looking: in a dialog, or by the board."""
 
-from __future__ import annotations
-
 from typing import TYPE_CHECKING
 
 from ..engine.checks import LONGEST_QUOTE

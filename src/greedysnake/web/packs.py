@@ -1,7 +1,5 @@
 """Fetches a feature's code, words, style and templates when it is first used."""
 
-from __future__ import annotations
-
 import json
 from typing import TYPE_CHECKING
 

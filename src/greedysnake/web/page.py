@@ -1,7 +1,5 @@
 """The page, as the navigator uses it: it fetches modes, and shows one screen at a time."""
 
-from __future__ import annotations
-
 from typing import TYPE_CHECKING
 
 from ..play.route import HOME
@@ -79,7 +77,8 @@ class Page:
     def show(self) -> None:
         """Bring everything up to date. Words are written only when they may have changed."""
         screen = self.screen
-        screen.update()
+        for update in screen.each_frame:
+            update()
         session, record = screen.mode.session, screen.record()
         states = (session.state, session.count, session.hint, session.has_just_ended)
         moment = (session, states, session.settings, record, screen.moment())

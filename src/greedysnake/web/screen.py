@@ -1,7 +1,5 @@
 """A mode as the player sees it."""
 
-from __future__ import annotations
-
 from typing import TYPE_CHECKING
 
 import js
@@ -34,6 +32,7 @@ class Screen:
     def __init__(self, mode: Any) -> None:
         self.mode = mode
         self.navigator = mode.navigator
+        self.each_frame = [self.update]  # a part, such as a banner, adds its own
         self._owned: list[Any] = []
         self._listening = js.AbortController.new()
 

@@ -1,7 +1,5 @@
 """Short sounds, made from oscillators."""
 
-from __future__ import annotations
-
 from typing import TYPE_CHECKING
 
 from ..play.session import COUNTDOWN, OVER, PLAYING, WON

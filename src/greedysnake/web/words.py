@@ -1,7 +1,5 @@
 """The page's text, in the player's language."""
 
-from __future__ import annotations
-
 from typing import TYPE_CHECKING
 
 import host

@@ -26,7 +26,7 @@ class CampaignMode(RecordedMode):
         self.stage = stage_named(argument)
         self.level, self.title = self.stage.level, self.stage.level.name
         self.progress = Progress(navigator.records.store)
-        self._contest = contest_of(self.level)
+        self.fixed_contest = contest_of(self.level)
         super().__init__(navigator, str(self.stage.number))
 
     def make_settings(self) -> Settings:
@@ -41,10 +41,6 @@ class CampaignMode(RecordedMode):
         session = SoloSession(game, self.settings, self.level)
         session.about["stage"] = self.stage.name
         return session
-
-    @property
-    def contest(self) -> str:
-        return self._contest
 
     @property
     def origin(self) -> str:

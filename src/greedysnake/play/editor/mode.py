@@ -44,6 +44,7 @@ class TestPlayMode(Mode):
 
     def __init__(self, navigator: Navigator, argument: str) -> None:
         self.level = Level.from_link(argument[len(TEST_MARK) :])
+        self.title = self.level.name
         super().__init__(navigator, TEST_MARK + self.level.link_text())
 
     def make_settings(self) -> Settings:

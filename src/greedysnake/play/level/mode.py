@@ -20,7 +20,7 @@ class LevelMode(RecordedMode):
 
     def __init__(self, navigator: Navigator, argument: str) -> None:
         self.level = Level.from_link(argument)
-        self.title, self._contest = self.level.name, contest_of(self.level)
+        self.title, self.fixed_contest = self.level.name, contest_of(self.level)
         super().__init__(navigator, self.level.link_text())
 
     def make_settings(self) -> Settings:
@@ -31,10 +31,6 @@ class LevelMode(RecordedMode):
 
     def session_for(self, game: Game) -> SoloSession:
         return SoloSession(game, self.settings, self.level)
-
-    @property
-    def contest(self) -> str:
-        return self._contest
 
 
 def settings_on(level: Level, own: Settings) -> Settings:

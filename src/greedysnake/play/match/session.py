@@ -69,8 +69,7 @@ class CouchRound(Session):
         return self._runner.is_decided
 
     def _step(self) -> None:
-        game = self.game
-        self._runner.step({s: p.move(game, game.snakes[s]) for s, p in self.players.items()})
+        self._runner.step({seat: player.move() for seat, player in self.players.items()})
 
     def _finish(self) -> None:
         self.state = WON if self._runner.finish() == self.snake.seat else OVER

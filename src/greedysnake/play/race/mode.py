@@ -12,7 +12,6 @@ from ...engine.opening import pack_start
 from ...engine.replay import Replay
 from ..level.mode import contest_of
 from ..recorded_mode import RecordedMode
-from ..session import WON
 from ..solo.session import SoloSession
 from ..timed_playback import TimedPlayback, settings_of
 
@@ -34,7 +33,7 @@ class RaceMode(RecordedMode):
         self.title = rival.fields.get("day") or (self.level.name if self.level else "")
         # The campaign and the daily keep results of their own.
         self.competes = "stage" not in rival.fields and "day" not in rival.fields
-        self._contest = self._find_contest()
+        self.fixed_contest = self._find_contest()
         super().__init__(navigator, str(rival))
 
     def make_settings(self) -> Settings:
@@ -45,10 +44,6 @@ class RaceMode(RecordedMode):
 
     def session_for(self, game: Game) -> RaceSession:
         return RaceSession(game, self)
-
-    @property
-    def contest(self) -> str:
-        return self._contest
 
     def _find_contest(self) -> str:
         if self.level and "level" in self.rival.fields:
@@ -72,10 +67,12 @@ class RaceSession(SoloSession):
         """Above 0 if the player has won and below if the ghost has; None until that is known."""
         if not (self.finished and self.ghost.done):
             return None
-        ghost = self.ghost.game
-        has_won = self.level.is_complete(ghost) if self.level else ghost.won
-        ours, theirs = _rank(self.game, has_won=self.state == WON), _rank(ghost, has_won=has_won)
+        ours, theirs = self._rank(self.game), self._rank(self.ghost.game)
         return (ours > theirs) - (ours < theirs)
+
+    def _rank(self, game: Game) -> tuple[bool, int]:
+        """Finishing beats not finishing. Then the quicker finish wins, or else the higher score."""
+        return (True, -game.tick) if self._has_won(game) else (False, game.snakes[0].score)
 
     def advance(self, elapsed: float) -> None:
         super().advance(elapsed)
@@ -90,8 +87,3 @@ class RaceSession(SoloSession):
         super()._play(elapsed)
         if not self._doomed:
             self.ghost.advance(elapsed)
-
-
-def _rank(game: Game, *, has_won: bool) -> tuple[bool, int]:
-    """Finishing beats not finishing. Then the quicker finish wins, or else the higher score."""
-    return (has_won, -game.tick if has_won else game.snakes[0].score)

@@ -8,7 +8,7 @@ from ...engine.level.played import level_of
 from ...engine.replay import Replay
 from ..lineup import lineup_in_note
 from ..mode import Mode
-from ..session import OVER, PAUSED, PLAYING, WON, WatchedSession
+from ..session import PAUSED, PLAYING, WatchedSession
 from ..settings import LOOK_OPTIONS
 from ..timed_playback import TimedPlayback, settings_of
 
@@ -108,12 +108,6 @@ class ReplaySession(WatchedSession):
                 self._finish()
             elif self.finished:
                 self.state = PAUSED
-
-    def _finish(self) -> None:
-        has_won = (
-            self.level.is_complete(self.game) if self.level else self.game.winner is self.snake
-        )
-        self.state = WON if has_won else OVER
 
     def _show(self, playback: TimedPlayback) -> None:
         self._shown = self._searching = playback

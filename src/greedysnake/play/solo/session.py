@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from ...engine.direction import DIRECTIONS
 from ...engine.tick_log import TickLog
 from ..player import Player
-from ..session import OVER, PLAYING, READY, WON, Session
+from ..session import PLAYING, READY, Session
 
 if TYPE_CHECKING:
     from collections.abc import Callable
@@ -26,7 +26,6 @@ HINT_MS = 1200
 
 class SoloSession(Session):
     def __init__(self, game: Game, settings: Settings, level: Level | None = None) -> None:
-        """With a level, completing that wins."""
         if len(game.snakes) != 1 or (level and game.rules != level.rules_for(1)):
             raise ValueError("this is some other game")
         super().__init__(game, settings)
@@ -80,13 +79,6 @@ class SoloSession(Session):
             self.hint = ""
         super().advance(elapsed)
 
-    def _is_decided(self) -> bool:
-        return self.game.over or (self.level is not None and self.level.is_complete(self.game))
-
-    def _finish(self) -> None:
-        has_won = self.level.is_complete(self.game) if self.level else self.game.won
-        self.state = WON if has_won else OVER
-
     def _holds_back(self, elapsed: float) -> bool:
         """Let a fatal step wait a moment: a turn that comes just too late was meant in time."""
         was_doomed = self._doomed
@@ -118,7 +110,7 @@ class SoloSession(Session):
         if self._boosts_this_step:
             self._boost_log.add(self.game.tick, self._boosts_this_step - 1)
             self._boosts_this_step = 0
-        move = self.player.move(self.game, self.snake)
+        move = self.player.move()
         if move is not None:
             self.pace.end_boost()
         self.game.step(move)

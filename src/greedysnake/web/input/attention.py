@@ -1,7 +1,5 @@
 """A game that nobody is looking at waits, and one that is running keeps the screen awake."""
 
-from __future__ import annotations
-
 from typing import TYPE_CHECKING
 
 from ..dom import document, window

@@ -1,7 +1,5 @@
 """Gamepads. They send no events, so they are asked once a frame."""
 
-from __future__ import annotations
-
 from typing import TYPE_CHECKING
 
 from ...engine.direction import DOWN, LEFT, RIGHT, UP

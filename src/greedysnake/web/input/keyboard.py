@@ -1,7 +1,5 @@
 """The keyboard."""
 
-from __future__ import annotations
-
 from typing import TYPE_CHECKING
 
 from ...engine.direction import DIRECTIONS

@@ -1,7 +1,5 @@
 """Working the page's buttons and fields with a cross and two buttons."""
 
-from __future__ import annotations
-
 from typing import TYPE_CHECKING
 
 import js

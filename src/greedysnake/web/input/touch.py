@@ -1,7 +1,5 @@
 """Fingers: swipes anywhere on the page, a tap on the board, and the on-screen pad."""
 
-from __future__ import annotations
-
 from typing import TYPE_CHECKING
 
 from ...engine.direction import DIRECTIONS

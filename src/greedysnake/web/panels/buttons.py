@@ -1,7 +1,5 @@
 """The buttons round the board, and the line of help beside them."""
 
-from __future__ import annotations
-
 from typing import TYPE_CHECKING
 
 from ...play.session import PAUSED

@@ -1,7 +1,5 @@
 """A form field for each kind of option."""
 
-from __future__ import annotations
-
 from typing import TYPE_CHECKING
 
 from ...play.options import Choice, Colour, Number, OptionError, Switch, Text, Twists

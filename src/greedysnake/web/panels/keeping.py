@@ -1,7 +1,5 @@
 """Browsers may clear a site's storage: Safari after seven days without a visit."""
 
-from __future__ import annotations
-
 from typing import TYPE_CHECKING
 
 from ..dom import window

@@ -1,7 +1,5 @@
 """Choosing other keys."""
 
-from __future__ import annotations
-
 from typing import TYPE_CHECKING
 
 from ...play.storage.preferences import KEY_OPTIONS

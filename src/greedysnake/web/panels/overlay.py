@@ -1,7 +1,5 @@
 """The words on top of the board: ready, paused, the countdown, and how the game ended."""
 
-from __future__ import annotations
-
 from typing import TYPE_CHECKING
 
 from ...play.session import OVER

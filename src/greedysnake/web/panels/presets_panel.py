@@ -1,7 +1,5 @@
 """The menu of games: a tile for each feature, and a card for each preset."""
 
-from __future__ import annotations
-
 from typing import TYPE_CHECKING
 
 from ...engine.food import Food

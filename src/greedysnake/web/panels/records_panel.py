@@ -1,7 +1,5 @@
 """The records: best scores, progress, recent games, and moving them between devices."""
 
-from __future__ import annotations
-
 from typing import TYPE_CHECKING
 
 import js

@@ -1,7 +1,5 @@
 """Score, length, speed and the record."""
 
-from __future__ import annotations
-
 from typing import TYPE_CHECKING
 
 from ...play.session import PLAYING

@@ -1,7 +1,5 @@
 """The settings panel. Changes take effect at once, on the screen that is behind it."""
 
-from __future__ import annotations
-
 from typing import TYPE_CHECKING
 
 from ...play.settings import LOOK_OPTIONS, OPTIONS, PACE_OPTIONS, RULE_OPTIONS, SEED, Settings

@@ -1,7 +1,5 @@
 """Rules and pace in a few words."""
 
-from __future__ import annotations
-
 from typing import TYPE_CHECKING
 
 from ...play.settings import CONTEST_OPTIONS

@@ -1,7 +1,5 @@
 """Choosing twists: each has an icon, a name and one line."""
 
-from __future__ import annotations
-
 from typing import TYPE_CHECKING
 
 from ...engine.twists import BUILT_IN
@@ -32,9 +30,7 @@ _ICONS = {
 
 
 class TwistPicker:
-    """A form field, with the same `option` and `show` as the others."""
-
-    option = TWISTS_OPTION
+    """A form field, with the same `show` as the others."""
 
     def __init__(self, parent: Element, report: Callable[[str, Any], None]) -> None:
         self._report = report
@@ -60,4 +56,4 @@ class TwistPicker:
     def _on_change(self) -> None:
         chosen = tuple(sorted([name for name, box in self._boxes.items() if box.checked]))
         self.show(chosen)
-        self._report(self.option.name, chosen)
+        self._report(TWISTS_OPTION.name, chosen)

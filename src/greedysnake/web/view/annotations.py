@@ -1,7 +1,5 @@
 """Things drawn over the board to explain it."""
 
-from __future__ import annotations
-
 from typing import TYPE_CHECKING
 
 import js

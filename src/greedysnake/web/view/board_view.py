@@ -1,7 +1,5 @@
 """A picture of a game, part of the way through a step."""
 
-from __future__ import annotations
-
 from typing import TYPE_CHECKING
 
 import js

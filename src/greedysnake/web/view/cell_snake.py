@@ -1,7 +1,5 @@
 """The plain look: a snake as a row of cells, which jump from step to step."""
 
-from __future__ import annotations
-
 from typing import TYPE_CHECKING
 
 from .markings import mark

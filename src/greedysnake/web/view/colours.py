@@ -1,7 +1,5 @@
 """Shades worked out from the player's colours, so that any choice looks deliberate."""
 
-from __future__ import annotations
-
 BLACK = "#000000"
 WHITE = "#ffffff"
 _MID_BRIGHTNESS = 140

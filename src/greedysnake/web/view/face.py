@@ -1,7 +1,5 @@
 """The head of a gliding snake. It is drawn facing right, and the canvas turns it."""
 
-from __future__ import annotations
-
 from math import atan2, cos, sin
 from typing import TYPE_CHECKING
 
@@ -23,52 +21,6 @@ _FLICK_EVERY = 19
 def _pair(x: float, y: float, radius: float) -> str:
     """Two circles, one each side of the middle line."""
     return circle(x, y, radius) + circle(x, -y, radius)
-
-
-class Face:
-    def __init__(self, pen: Pen) -> None:
-        self._pen = pen
-        brows = _pair(-0.06, 0.25, 0.235)
-        self.skull = path("M-.1-.42C-.6-.42-.6.42-.1.42C.3.42.52.26.52 0S.3-.42-.1-.42" + brows)
-        self._whites = path(_pair(-0.05, 0.245, 0.17))
-        self._pupils = path(_pair(-0.05, 0.245, 0.092))
-        self._glints = path(_pair(-0.075, 0.245, 0.028))
-        self._nostrils = path(_pair(0.36, 0.1, 0.028))
-        self._crosses = path("M-.13.165l.16.16m0-.16l-.16.16M-.13-.325l.16.16m0-.16l-.16.16")
-        self._tongue = path("M.1 0H.68l.11-.08M.68 0l.11.08")
-
-    def draw(
-        self,
-        point: tuple[float, float],
-        angle: float,
-        pose: Pose,
-        skin: Skin,
-    ) -> None:
-        pen, context = self._pen, self._pen.context
-        if pose.tongue:
-            self._put(point, angle, 0)
-            context.translate(0.3 * (pose.tongue - 1), 0)
-            pen.stroke(self._tongue, "#ff4d6d", 0.055)
-        self._put(point, angle, 0.06)
-        pen.fill(self.skull, skin.belly)
-        self._put(point, angle, 0)
-        pen.fill(self.skull, skin.head)
-        if pose.gape:
-            pen.oval(0.36, 0, 0.17 * pose.gape, 0.12 + 0.12 * pose.gape, "#7a1f2b")
-        else:
-            pen.fill(self._nostrils, skin.belly)
-        pen.fill(self._whites, "#ffffff")
-        if pose.dead:
-            pen.stroke(self._crosses, _DARK, 0.06)
-        else:
-            context.translate(_GLANCE * cos(pose.look - angle), _GLANCE * sin(pose.look - angle))
-            pen.fill(self._pupils, _DARK)
-            pen.fill(self._glints, "#ffffff")
-        pen.place()
-
-    def _put(self, point: tuple[float, float], angle: float, drop: float) -> None:
-        self._pen.place(point[0], point[1] + drop)
-        self._pen.context.rotate(angle)
 
 
 class Pose:
@@ -103,6 +55,46 @@ class Pose:
                 self.gape = max(0, min(1, 2 - distance + fraction))
         if snake.stride and snake.stride.food:
             self.gape = min(1, 3 * (1 - fraction))
+
+
+class Face:
+    def __init__(self, pen: Pen) -> None:
+        self._pen = pen
+        brows = _pair(-0.06, 0.25, 0.235)
+        self.skull = path("M-.1-.42C-.6-.42-.6.42-.1.42C.3.42.52.26.52 0S.3-.42-.1-.42" + brows)
+        self._whites = path(_pair(-0.05, 0.245, 0.17))
+        self._pupils = path(_pair(-0.05, 0.245, 0.092))
+        self._glints = path(_pair(-0.075, 0.245, 0.028))
+        self._nostrils = path(_pair(0.36, 0.1, 0.028))
+        self._crosses = path("M-.13.165l.16.16m0-.16l-.16.16M-.13-.325l.16.16m0-.16l-.16.16")
+        self._tongue = path("M.1 0H.68l.11-.08M.68 0l.11.08")
+
+    def draw(self, point: tuple[float, float], pose: Pose, skin: Skin) -> None:
+        pen, context, angle = self._pen, self._pen.context, pose.angle
+        if pose.tongue:
+            self._put(point, angle, 0)
+            context.translate(0.3 * (pose.tongue - 1), 0)
+            pen.stroke(self._tongue, "#ff4d6d", 0.055)
+        self._put(point, angle, 0.06)
+        pen.fill(self.skull, skin.belly)
+        self._put(point, angle, 0)
+        pen.fill(self.skull, skin.head)
+        if pose.gape:
+            pen.oval(0.36, 0, 0.17 * pose.gape, 0.12 + 0.12 * pose.gape, "#7a1f2b")
+        else:
+            pen.fill(self._nostrils, skin.belly)
+        pen.fill(self._whites, "#ffffff")
+        if pose.dead:
+            pen.stroke(self._crosses, _DARK, 0.06)
+        else:
+            context.translate(_GLANCE * cos(pose.look - angle), _GLANCE * sin(pose.look - angle))
+            pen.fill(self._pupils, _DARK)
+            pen.fill(self._glints, "#ffffff")
+        pen.place()
+
+    def _put(self, point: tuple[float, float], angle: float, drop: float) -> None:
+        self._pen.place(point[0], point[1] + drop)
+        self._pen.context.rotate(angle)
 
 
 def _quarter_turn(start: Direction, end: Direction) -> float:

@@ -1,7 +1,5 @@
 """The part of the picture that never moves."""
 
-from __future__ import annotations
-
 from typing import TYPE_CHECKING
 
 from .colours import BLACK, contrasting, mix
@@ -19,7 +17,8 @@ def paint_floor(pen: Pen, rules: Rules, settings: Settings) -> None:
     colour = settings["board"]
     ink = contrasting(colour)
     pen.fill(path(f"M-1 -1h{width + 1}v{height + 1}H-1z"), colour)
-    _PATTERNS[settings["floor"]](pen, width, height, colour, ink)
+    if settings["floor"] != "plain":
+        _PATTERNS[settings["floor"]](pen, width, height, colour, ink)
     edge = path(f"M-.5 -.5h{width}v{height}H-.5z")
     if settings["border"]:
         pen.stroke(edge, settings["border"], 0.5)
@@ -35,10 +34,6 @@ def paint_block(pen: Pen, cell: Cell, colour: str) -> None:
         context.beginPath()
         pen.round_rect(cell[0] - 0.48, cell[1] - 0.48, 0.96, height, 0.14)
         context.fill()
-
-
-def _plain(pen: Pen, width: int, height: int, colour: str, ink: str) -> None:
-    pass
 
 
 def _checks(pen: Pen, width: int, height: int, colour: str, ink: str) -> None:
@@ -61,4 +56,4 @@ def _weave(pen: Pen, width: int, height: int, colour: str, ink: str) -> None:
     pen.stroke(path("".join(lines)), mix(colour, ink, 0.08), 0.08)
 
 
-_PATTERNS = {"plain": _plain, "checks": _checks, "ruled": _ruled, "weave": _weave}
+_PATTERNS = {"checks": _checks, "ruled": _ruled, "weave": _weave}

@@ -1,7 +1,5 @@
 """Food. It is drawn once to a small canvas, then stamped on the board."""
 
-from __future__ import annotations
-
 from typing import TYPE_CHECKING
 
 from ..dom import document

@@ -1,7 +1,5 @@
 """The pattern on a snake's back: a dashed line along its spine."""
 
-from __future__ import annotations
-
 from typing import TYPE_CHECKING
 
 import jsffi

@@ -1,7 +1,5 @@
 """Choosing how snakes are drawn."""
 
-from __future__ import annotations
-
 from typing import TYPE_CHECKING
 
 from .cell_snake import CellSnake

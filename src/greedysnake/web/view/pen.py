@@ -1,7 +1,5 @@
 """A canvas to draw on, measured in cells."""
 
-from __future__ import annotations
-
 from typing import TYPE_CHECKING
 
 import js

@@ -1,7 +1,5 @@
 """Everything that one picture of the board shows."""
 
-from __future__ import annotations
-
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:

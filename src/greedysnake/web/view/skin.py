@@ -1,7 +1,5 @@
 """How one snake is coloured."""
 
-from __future__ import annotations
-
 from typing import TYPE_CHECKING
 
 from .colours import BLACK, contrasting, mix

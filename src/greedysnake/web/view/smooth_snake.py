@@ -1,7 +1,5 @@
 """The gliding look: one continuous body that tapers to its tail."""
 
-from __future__ import annotations
-
 from math import atan2
 from typing import TYPE_CHECKING
 
@@ -53,7 +51,7 @@ class SmoothSnake:
         self._draw_markings(skin)
         pose = Pose(game, snake, fraction, gaze)
         for point in spine.points(self._head):
-            self._face.draw(point, pose.angle, pose, skin)
+            self._face.draw(point, pose, skin)
 
     def _begin_step(self, game: Game, snake: Snake) -> None:
         self._moment = (snake, snake.stride)

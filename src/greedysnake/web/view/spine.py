@@ -1,7 +1,5 @@
 """The line that a gliding snake's body follows."""
 
-from __future__ import annotations
-
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:

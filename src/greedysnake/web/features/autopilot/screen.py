@@ -1,7 +1,5 @@
 """The autopilot's speed, its route, and how far it has come."""
 
-from __future__ import annotations
-
 from typing import TYPE_CHECKING
 
 from ....play.autopilot.mode import AutopilotMode
@@ -22,17 +20,11 @@ class AutopilotScreen(Screen):
     def __init__(self, mode: AutopilotMode) -> None:
         super().__init__(mode)
         self.mount("autopilot-parts")
-        self._speed = SpeedMenu("autopilot-speed", mode.session)
+        SpeedMenu(self, "autopilot-speed")
         self._steps, self._route = Slot(by_id("autopilot-steps")), by_id("autopilot-route")
 
     def update(self) -> None:
         self._steps.show(self.mode.session.game.tick)
-
-    def moment(self) -> object:
-        return self.mode.session.speed
-
-    def refresh(self) -> None:
-        self._speed.show(self.mode.session)
 
     def rival(self) -> tuple[str, str]:
         return "race-this", str(self.mode.session.replay())

@@ -1,11 +1,9 @@
 """The dialog of levels, each with its stars and a picture drawn by the real board view."""
 
-from __future__ import annotations
-
 from typing import TYPE_CHECKING
 
 from ....play.campaign.progress import Progress
-from ....play.campaign.stages import MOST_STARS, STAGES
+from ....play.campaign.stages import MOST_STARS, STAGES, stage_named
 from ...dialog import Dialog
 from ...dom import by_id, from_template, on_click, window
 from ...screen import Screen
@@ -27,8 +25,8 @@ class StagePicker(Screen):
         dialog = self.own(Dialog("campaign", self.navigator.leave))
         progress = Progress(self.navigator.records.store)
         fewest = progress.fewest_steps()
-        beneath = [other.stage for other in self.navigator.modes if hasattr(other, "stage")]
-        current = beneath[0] if beneath else progress.first_unfinished()
+        beneath = [at for name, at in self.navigator.route.places if name == mode.name and at]
+        current = stage_named(beneath[0]) if beneath else progress.first_unfinished()
         self._cards = [self._card(s, fewest.get(s.name), is_current=s is current) for s in STAGES]
         stars = [stage.stars(fewest.get(stage.name)) for stage in STAGES]
         by_id("campaign-total").textContent = say(

@@ -1,7 +1,5 @@
 """A level of the campaign: the steps against par, and the stars that they earn."""
 
-from __future__ import annotations
-
 from typing import TYPE_CHECKING
 
 from ....play.campaign.mode import CampaignMode
@@ -24,7 +22,8 @@ class CampaignScreen(Screen):
 
     def __init__(self, mode: CampaignMode) -> None:
         super().__init__(mode)
-        self._banner = LevelBanner(self, mode.level)
+        LevelBanner(self, mode.level)
+        self.refresh()  # so that the banner's first frame has the title
         self.mount("campaign-parts")
         self._steps = Slot(by_id("campaign-steps"))
         by_id("campaign-par").textContent = mode.stage.par
@@ -32,12 +31,10 @@ class CampaignScreen(Screen):
         on_click("campaign-pick", lambda: self.navigator.go("campaign"))
 
     def update(self) -> None:
-        self._banner.update()
         self._steps.show(self.mode.session.game.tick)
 
     def refresh(self) -> None:
         self.mode.title = title_of(self.mode.stage)  # for the records, in this language
-        self._banner.refresh(self.mode.title)
 
     def introduction(self) -> Caption:
         caption = super().introduction()

@@ -1,7 +1,5 @@
 """What is said about a daily game, and the result that it offers to share."""
 
-from __future__ import annotations
-
 from ....play.daily.mode import DailyMode
 from ...browser import link_to
 from ...dom import by_id, on_click

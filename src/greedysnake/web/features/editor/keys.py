@@ -1,7 +1,5 @@
 """The editor's keys."""
 
-from __future__ import annotations
-
 from typing import TYPE_CHECKING
 
 from ...dom import by_id
@@ -61,7 +59,8 @@ class EditorKeys:
         x, y = tool.cursor
         if event.shiftKey and not tool.is_down:
             tool.press(tool.cursor)
-        tool.drag(tool.on_board((x + dx * cells, y + dy * cells)))
+        tool.hover((x + dx * cells, y + dy * cells))  # which stops at the edge
+        tool.drag(tool.cursor)
 
     def _on_up(self, event: Event) -> None:
         if event.key in _DRAWING_KEYS + _ERASING_KEYS + ("Shift",):

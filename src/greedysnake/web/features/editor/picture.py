@@ -1,7 +1,5 @@
 """The draft, drawn as the game draws it."""
 
-from __future__ import annotations
-
 from typing import TYPE_CHECKING
 
 import js

@@ -1,7 +1,5 @@
 """The live word on whether the draft can be played."""
 
-from __future__ import annotations
-
 from typing import TYPE_CHECKING
 
 from ....engine.level import LevelError

@@ -1,7 +1,5 @@
 """Mouse, pen and fingers on the board. One finger draws; two scroll and zoom."""
 
-from __future__ import annotations
-
 from math import sqrt
 from typing import TYPE_CHECKING
 

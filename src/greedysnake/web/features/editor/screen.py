@@ -1,7 +1,5 @@
 """The editor's screen, which makes its parts and introduces them, and the screen of a test play."""
 
-from __future__ import annotations
-
 from typing import TYPE_CHECKING
 
 from ....engine.level import Level, LevelError
@@ -171,16 +169,10 @@ class TestPlayScreen(Screen):
 
     def __init__(self, mode: TestPlayMode) -> None:
         super().__init__(mode)
-        self._banner = LevelBanner(self, mode.level)
+        LevelBanner(self, mode.level)
         self.mount("test-play-parts")
         on_click("editor-return", self._edit)
         self.listen(window, "keydown", self._on_key)
-
-    def update(self) -> None:
-        self._banner.update()
-
-    def refresh(self) -> None:
-        self._banner.refresh(self.mode.level.name)
 
     def ending(self) -> Caption:
         return level_ending(self.mode.level, self.mode.session, None) or super().ending()

@@ -1,7 +1,5 @@
 """The chosen tool and the cursor, which pointers and keys both work through."""
 
-from __future__ import annotations
-
 from typing import TYPE_CHECKING
 
 from ....engine.level.grid import FLOOR, FOOD, HEADINGS, WALL
@@ -82,11 +80,8 @@ class Tool:
     def is_down(self) -> bool:
         return self._stroke is not None
 
-    def on_board(self, cell: Cell) -> Cell:
-        return self._history.draft.nearest(cell)
-
     def hover(self, cell: Cell) -> None:
-        self.cursor = self._mode.cursor = x, y = self.on_board(cell)
+        self.cursor = self._mode.cursor = x, y = self._history.draft.nearest(cell)
         put_marker(self.marker, self.cursor)
         by_id("editor-position").textContent = f"{x + 1}, {y + 1}"
 

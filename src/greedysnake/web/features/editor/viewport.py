@@ -1,7 +1,5 @@
 """The window onto the board. Zooming and scrolling are left to CSS, so nothing is drawn again."""
 
-from __future__ import annotations
-
 from math import floor
 from typing import TYPE_CHECKING
 

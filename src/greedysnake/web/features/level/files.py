@@ -1,7 +1,5 @@
 """Reading a level from a file that the player has chosen."""
 
-from __future__ import annotations
-
 from typing import TYPE_CHECKING
 
 from ....engine.level import Level

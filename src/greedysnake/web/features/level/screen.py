@@ -1,7 +1,5 @@
 """A level's name, goal and progress above the board, and how it ended on top of it."""
 
-from __future__ import annotations
-
 from typing import TYPE_CHECKING
 
 from ....play.level.mode import LevelMode
@@ -11,7 +9,7 @@ from ...dom import Slot, by_id, on_click
 from ...files import share_link
 from ...panels.overlay import Caption
 from ...screen import ContestScreen, Screen
-from ...words import say
+from ...words import say, words
 
 if TYPE_CHECKING:
     from ....engine.level import Level
@@ -21,22 +19,22 @@ if TYPE_CHECKING:
 class LevelBanner:
     def __init__(self, screen: Screen, level: Level) -> None:
         screen.mount("level-parts")
-        self._screen, self._level = screen, level
+        screen.each_frame.append(self._update)
+        self._mode, self._level = screen.mode, level
         self._count, self._bar = Slot(by_id("level-count")), by_id("level-progress")
+        self._name, self._goal = Slot(by_id("level-name")), Slot(by_id("level-goal"))
         self._shown: object = None
+        aim = "level-clear" if level.is_cleared_by_eating else "level-endless"
+        self._aim = "level-reach" if level.goal else aim
         on_click("share-level", screen.navigator.pause)
         on_click("share-level", lambda: share_link(link_to("level", level.link_text())))
 
-    def refresh(self, name: str) -> None:
-        level = self._level
-        aim = "level-clear" if level.is_cleared_by_eating else "level-endless"
-        by_id("level-name").textContent = name
-        by_id("level-goal").textContent = say("level-reach" if level.goal else aim, goal=level.goal)
-
-    def update(self) -> None:
-        game = self._screen.mode.session.game
-        if (game, game.tick) != self._shown:
-            self._shown = (game, game.tick)
+    def _update(self) -> None:
+        game = self._mode.session.game
+        self._name.show(self._mode.title)
+        if (game, game.tick, words.language) != self._shown:
+            self._shown = (game, game.tick, words.language)
+            self._goal.show(say(self._aim, goal=self._level.goal))
             done, total = self._level.progress(game)
             self._count.show(f"{done} / {total}" if total else "")
             self._bar.hidden = not total
@@ -62,13 +60,7 @@ class LevelScreen(ContestScreen):
 
     def __init__(self, mode: LevelMode) -> None:
         super().__init__(mode)
-        self._banner = LevelBanner(self, mode.level)
-
-    def update(self) -> None:
-        self._banner.update()
-
-    def refresh(self) -> None:
-        self._banner.refresh(self.mode.title)
+        LevelBanner(self, mode.level)
 
     def ending(self) -> Caption:
         before = self.mode.best_before

@@ -1,11 +1,8 @@
 """Contestants' names and looks outside the board, and their list in place of the scoreboard."""
 
-from __future__ import annotations
-
 from typing import TYPE_CHECKING
 
 from ....play.lineup import BOT
-from ....play.session import COUNTDOWN, PAUSED, READY
 from ...dom import Slot, by_id, from_template
 from ...view.markings import PATTERNS
 from ...view.skin import Skin
@@ -16,7 +13,6 @@ if TYPE_CHECKING:
     from ....play.session import Session
     from ...dom import Element
     from ...screen import Screen
-    from ...view.scene import Scene
 
 
 def name_of(contestant: Contestant, seat: int) -> str:
@@ -43,19 +39,14 @@ def swatch(contestant: Contestant) -> Element:
 class ContestantList:
     def __init__(self, screen: Screen) -> None:
         screen.mount("match-parts")
+        screen.each_frame.append(self._update)
         self._mode = screen.mode
         self._list = by_id("roster")
         self._chips: list[tuple[Slot, Slot, Slot]] = []
         self._built: object = None
         self._shown: object = None
 
-    def dress(self, scene: Scene) -> Scene:
-        session = self._mode.session
-        scene.lineup, scene.viewers = session.lineup, list(session.players)
-        scene.shows_names = bool(session.lineup) and session.state in (READY, COUNTDOWN, PAUSED)
-        return scene
-
-    def update(self) -> None:
+    def _update(self) -> None:
         session = self._mode.session
         if (session.lineup, words.language) != self._built:
             self._built = (session.lineup, words.language)

@@ -1,7 +1,5 @@
 """The fields that a match has both on one screen and in a room: rounds, level, board and rules."""
 
-from __future__ import annotations
-
 from typing import TYPE_CHECKING
 
 from ....engine.level import Level, LevelError

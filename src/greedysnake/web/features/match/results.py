@@ -1,7 +1,5 @@
 """What the overlay says about a game of several snakes: who won, and who died of what."""
 
-from __future__ import annotations
-
 from typing import TYPE_CHECKING
 
 from ....play.match.round import contenders, round_winner, was_decided

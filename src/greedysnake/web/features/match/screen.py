@@ -1,7 +1,5 @@
 """A round on one screen."""
 
-from __future__ import annotations
-
 from typing import TYPE_CHECKING
 
 from ....play.lineup import CONTROLS
@@ -19,8 +17,6 @@ from .setup import MatchSetup
 if TYPE_CHECKING:
     from ....play.mode import Mode
     from ....play.navigator import Navigator
-    from ....play.settings import Settings
-    from ...view.scene import Scene
 
 
 class MatchScreen(Screen):
@@ -28,13 +24,7 @@ class MatchScreen(Screen):
 
     def __init__(self, mode: MatchMode) -> None:
         super().__init__(mode)
-        self._contestants = ContestantList(self)
-
-    def update(self) -> None:
-        self._contestants.update()
-
-    def scene(self, look: Settings) -> Scene:
-        return self._contestants.dress(super().scene(look))
+        ContestantList(self)
 
     def introduction(self) -> Caption:
         session = self.mode.session

@@ -1,7 +1,5 @@
 """The dialog in which a match is planned."""
 
-from __future__ import annotations
-
 from typing import TYPE_CHECKING
 
 from ....engine.clone import clone

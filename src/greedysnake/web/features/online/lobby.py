@@ -1,7 +1,5 @@
 """The dialog in which people gather, and the bar beside the board that stands for it."""
 
-from __future__ import annotations
-
 from typing import TYPE_CHECKING
 
 from ....play.lineup import NAME
@@ -28,7 +26,7 @@ class Lobby:
         self._link = by_id("room-link")
         self._link.addEventListener("focus", lambda _event: self._link.select())
         self._rules = RulesEditor()
-        self._name = Field(NAME, by_id("room-name"), self._rename)
+        self._name = Field(NAME, by_id("room-name"), lambda _key, name: joined.rename(name))
         words.label(by_id("room-name").querySelector(".name"), "room-name")
         self._texts = [Slot(by_id(name)) for name in ("room-trouble", "room-note", "role")]
         self._lines = [(Slot(e), Slot(e, "data-line")) for e in (by_id("line"), by_id("room-line"))]
@@ -146,9 +144,6 @@ class Lobby:
         words.label(by_id("room-ready"), label)
         by_id("room-ready").classList.toggle("primary", gathers and not is_ready)
         by_id("room-start").classList.toggle("primary", not has_company)
-
-    def _rename(self, _option: str, name: object) -> None:
-        self._joined.rename(str(name))
 
     def be_ready(self) -> None:
         self._ask("ready", ready=True)

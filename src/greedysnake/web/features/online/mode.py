@@ -1,7 +1,5 @@
 """Being in a room, and what of that outlasts a reload."""
 
-from __future__ import annotations
-
 from typing import TYPE_CHECKING
 
 import js

@@ -1,7 +1,5 @@
 """A room's socket, opened again whenever it closes or falls silent."""
 
-from __future__ import annotations
-
 from typing import TYPE_CHECKING
 
 import host

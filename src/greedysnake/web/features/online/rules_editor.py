@@ -1,7 +1,5 @@
 """The host's choices: a form for the host, and a summary for everyone."""
 
-from __future__ import annotations
-
 from typing import TYPE_CHECKING
 
 from ....engine.level import Level

@@ -1,7 +1,5 @@
 """An online round's picture: the player's snake as predicted, and the rest as confirmed."""
 
-from __future__ import annotations
-
 from typing import TYPE_CHECKING
 
 from ...view.annotations import draw_name

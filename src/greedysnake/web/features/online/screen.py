@@ -1,7 +1,5 @@
 """A room's board, and its lobby, which opens by itself when there is something to do there."""
 
-from __future__ import annotations
-
 from typing import TYPE_CHECKING
 
 from ....play.online.client import SEAT_LOST
@@ -26,7 +24,7 @@ class RoomScreen(Screen):
     def __init__(self, mode: OnlineMode) -> None:
         super().__init__(mode)
         self.mount("room-parts")
-        self._contestants = ContestantList(self)
+        ContestantList(self)
         self._lobby = Lobby(mode)
         self.own(self._lobby.dialog)
         self._phase = Slot(by_id("page"), "data-room")
@@ -39,7 +37,6 @@ class RoomScreen(Screen):
         self._phase.show(False)
 
     def update(self) -> None:
-        self._contestants.update()
         self._lobby.show()
         self._follow_situation()
         if self.mode.client.round is not self._round:
@@ -49,8 +46,7 @@ class RoomScreen(Screen):
 
     def scene(self, look: Settings) -> Scene:
         session = self.mode.session
-        scene = RoundScene(session, look) if session.lineup else super().scene(look)  # type: ignore[arg-type]
-        return self._contestants.dress(scene)
+        return RoundScene(session, look) if session.lineup else super().scene(look)  # type: ignore[arg-type]
 
     def ending(self) -> Caption:
         return round_ending(self.mode.session)

@@ -1,7 +1,5 @@
 """A race: the ghost, its score, and who won."""
 
-from __future__ import annotations
-
 from typing import TYPE_CHECKING
 
 from ....play.race.mode import RaceMode
@@ -20,15 +18,8 @@ class RaceScreen(Screen):
 
     def __init__(self, mode: RaceMode) -> None:
         super().__init__(mode)
-        self._banner = LevelBanner(self, mode.level) if mode.level else None
-
-    def update(self) -> None:
-        if self._banner:
-            self._banner.update()
-
-    def refresh(self) -> None:
-        if self._banner:
-            self._banner.refresh(self.mode.title)
+        if mode.level:
+            LevelBanner(self, mode.level)
 
     def moment(self) -> object:
         return self.mode.session.lead

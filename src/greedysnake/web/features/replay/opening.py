@@ -1,7 +1,5 @@
 """Opening a file that may hold a replay, a level or a level's link."""
 
-from __future__ import annotations
-
 from typing import TYPE_CHECKING
 
 from ....engine.level import Level

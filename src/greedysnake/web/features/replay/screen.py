@@ -1,7 +1,5 @@
 """A replay: what it is of, and the controls for watching it."""
 
-from __future__ import annotations
-
 from typing import TYPE_CHECKING
 
 from ....play.replay.mode import ReplayMode
@@ -13,8 +11,7 @@ from ...words import say, words
 from ..match.contestants import ContestantList
 
 if TYPE_CHECKING:
-    from ....play.settings import Settings
-    from ...view.scene import Scene
+    pass
 
 
 class ReplayScreen(Screen):
@@ -23,8 +20,9 @@ class ReplayScreen(Screen):
     def __init__(self, mode: ReplayMode) -> None:
         super().__init__(mode)
         self.mount("replay-parts")
-        self._speed = SpeedMenu("viewer-speed", mode.session)
-        self._contestants = ContestantList(self) if mode.session.lineup else None
+        SpeedMenu(self, "viewer-speed")
+        if mode.session.lineup:
+            ContestantList(self)
         self._seek, self._position = by_id("seek"), Slot(by_id("position"))
         self._shown: object = None
         self._seek.max = mode.replay.steps
@@ -40,28 +38,18 @@ class ReplayScreen(Screen):
             self._shown = (tick, session.goal)
             self._seek.value = tick
             self._position.show(f"{tick if session.goal is None else '…'} / {session.steps}")
-        if self._contestants:
-            self._contestants.update()
-
-    def moment(self) -> object:
-        return self.mode.session.speed
 
     def refresh(self) -> None:
-        self._speed.show(self.mode.session)
         title, name, _ = self._subject()
         by_id("replay-subject").hidden = not name
         by_id("replay-name").textContent = title
         by_id("replay-play").textContent = name and say("play-this-" + name)
 
     def rival(self) -> tuple[str, str] | None:
-        return None if self._contestants else ("race-this", self.mode.argument)
-
-    def scene(self, look: Settings) -> Scene:
-        scene = super().scene(look)
-        return self._contestants.dress(scene) if self._contestants else scene
+        return None if self.mode.session.lineup else ("race-this", self.mode.argument)
 
     def ending(self) -> Caption:
-        if self._contestants is None:
+        if not self.mode.session.lineup:
             return Caption()
         from ..match.results import round_ending  # only now, since it brings the bots
 

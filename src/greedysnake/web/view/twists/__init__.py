@@ -1,7 +1,5 @@
 """How each twist shows on the board."""
 
-from __future__ import annotations
-
 from typing import TYPE_CHECKING
 
 from .bodies import FlipLayer, MirrorLayer, SieveLayer, ZenLayer

@@ -1,7 +1,5 @@
 """Twists that change the snakes."""
 
-from __future__ import annotations
-
 from typing import TYPE_CHECKING
 
 from ....engine.twists.mirror import reflect

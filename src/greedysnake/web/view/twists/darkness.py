@@ -1,7 +1,5 @@
 """The dark, and the light round each head."""
 
-from __future__ import annotations
-
 from typing import TYPE_CHECKING
 
 from ...dom import document

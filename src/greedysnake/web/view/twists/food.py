@@ -1,7 +1,5 @@
 """Twists that change the food."""
 
-from __future__ import annotations
-
 from typing import TYPE_CHECKING
 
 from ....engine.twists import bonus

@@ -1,7 +1,5 @@
 """What the board view asks of a twist's picture."""
 
-from __future__ import annotations
-
 from typing import TYPE_CHECKING
 
 from ..colours import contrasting, mix

@@ -1,7 +1,5 @@
 """Twists that add walls."""
 
-from __future__ import annotations
-
 from typing import TYPE_CHECKING
 
 from ..colours import BLACK, mix
