@@ -104,6 +104,11 @@ def test_a_seat_outlasts_keys_a_reload_a_cut_and_silence(player, host_address):
         bob.reload()
         expect(bob, "#role").to_have_text("You are Bob")
 
+        bob.page.evaluate("location.hash = 'daily'")
+        expect(bob, "#page").to_have_attribute("data-kind", "daily")
+        bob.page.go_back()
+        expect(bob, "#role").to_have_text("You are Bob")
+
         for fail in (relay.cut, relay.mute):
             relay.refuses = True
             fail()

@@ -1,6 +1,7 @@
 """Nothing is lost: tabs that share one device, without a browser."""
 
 import json
+import re
 from pathlib import Path
 
 import pytest
@@ -52,6 +53,22 @@ def test_two_tabs_that_both_play_on_each_keep_their_game(device):
     one.eat(2)
     two.eat(3)
     assert device.scores("unfinished") == [2, 3]
+
+
+def test_a_game_that_ends_alike_in_two_tabs_is_recorded_once(device):
+    FakeTab(device).eat(1)
+    tabs = [FakeTab(device), FakeTab(device)]
+    for tab in tabs:
+        tab.mode.start()
+    for tab in tabs:
+        tab.wind(lambda tab=tab: tab.session.finished)
+    assert [len(device.scores(kind)) for kind in KINDS] == [1, 1, 0]
+
+
+def test_edited_scores_are_put_right_wherever_they_would_beat_the_best(device):
+    text = FakeTab().finish(2).eat(1).export()
+    FakeTab(device).take_in(re.sub(r'(score\\": )\d+', r"\g<1>9999", text))
+    assert [device.scores(kind) for kind in KINDS] == [[2], [2], [1]]
 
 
 @pytest.mark.parametrize("then", ["pause", "start", "reset"])
@@ -276,6 +293,7 @@ def test_an_import_that_found_no_room_says_so_and_can_be_repeated(device):
     [
         ("\n}}", "", "damaged"),
         ("greedysnake-records", "other", "missing"),
+        (VERSION_1, "hi", "missing"),
         ('"version": 1', '"version": 2', "newer"),
         ("\n}}", ', "z": 1}}', "damaged"),
         ("\n}}", ', "z\\n": ""}}', "damaged"),

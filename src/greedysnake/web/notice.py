@@ -66,9 +66,9 @@ def describe(error: ValueError) -> str:
     if isinstance(error, OptionError):
         text = error.text[:LONGEST_QUOTE]
         return say("bad-link", name=error.name, text=text, allowed=error.allowed)
-    reason, details = getattr(error, "reason", "altered"), getattr(error, "details", None)
+    reason, details = getattr(error, "reason", ""), getattr(error, "details", None)
     if details is None:
-        return say("replay-" + reason)
+        return say("replay-" + reason if reason else "unplayable")
     fault, place = say("level-fault-" + reason, **details), getattr(error, "place", None)
     return say("level-at", line=place[0], column=place[1], fault=fault) if place else fault
 

@@ -75,19 +75,29 @@ class Import:
         item = store.decode(kind, name, text)
         if item is None:
             store.keep_unreadable(key, text)
-        elif kind is GAME:
+            return
+        try:
+            if self._is_claim(kind, name, item):
+                yield from self._correct(item, name.rpartition(":")[2] if kind.fields else "")
+                text = json.dumps(item)
+        except ValueError:
+            if kind not in (GAME, UNFINISHED):  # which stay, as they count for nothing
+                self.disproved += 1
+                return
+        if kind is GAME:
             self._add_game(Record(kind, name, item), text, games)
         elif kind is UNFINISHED:
             self._add_save(Record(kind, name, item), games)
         elif self._is_news(kind, name, item):
-            try:
-                yield from self._correct(item, name if kind is BEST else "")
-            except ValueError:
-                self.disproved += 1
-                return
-            if self._is_news(kind, name, item):
-                store.write(kind, name, item)
-                self.added += 1
+            store.write(kind, name, item)
+            self.added += 1
+
+    def _is_claim(self, kind: Kind, name: str, item: Item) -> bool:
+        """Whether it would count as a best or as progress, and so needs checking."""
+        if kind not in (GAME, UNFINISHED):
+            return self._is_news(kind, name, item)
+        best = self._records.read(BEST, name.rpartition(":")[2])
+        return best is not None and item["score"] > best.score
 
     def _is_news(self, kind: Kind, name: str, item: Item) -> bool:
         ours = self._store.read(kind, name)
@@ -169,7 +179,9 @@ def _read_backup(store: Store, text: str) -> dict[str, str]:
     try:
         backup = store.parse_json(text)
     except ValueError:
-        raise UnreadableError("damaged", "this file is cut short, or is not JSON")
+        if FORMAT in text:
+            raise UnreadableError("damaged", "this file is cut short, or is not JSON")
+        backup = None
     if not isinstance(backup, dict) or backup.get("format") != FORMAT:
         raise UnreadableError("missing", "this file does not hold greedysnake records")
     version, items = backup.get("version"), backup.get("items")

@@ -128,8 +128,11 @@ class SaveSlot:
         save = self._records.read(UNFINISHED, self.name)
         if save:
             return save.steps != self.steps
-        finished = self._records.store.names(GAME)
-        return game_id(self.name) in [game_id(name) for name in finished]
+        return self._finished() is not None
+
+    def _finished(self) -> Record | None:
+        names = [n for n in self._records.store.names(GAME) if game_id(n) == game_id(self.name)]
+        return self._records.read(GAME, names[0]) if names else None
 
     def save(self, item: Item) -> None:
         if self._claim(item):
@@ -151,10 +154,11 @@ class SaveSlot:
             self._records.store.remove(UNFINISHED, self.name)
 
     def _claim(self, item: Item) -> bool:
-        """If two tabs have both played on, there are two games. One that has not gives way."""
+        """If two tabs have played on in two ways, there are two games. Else this gives way."""
         if not self.has_moved_on():
             return True
-        if item["steps"] == self.steps:
+        theirs = self._finished()
+        if item["steps"] == self.steps or (theirs and theirs.item["replay"] == item["replay"]):
             return False
         self.name = f"{self.name.partition('/')[0]}/{self._records.new_id()}:{self._contest}"
         return True

@@ -68,7 +68,7 @@ class RecordsPanel:
         games = self._records.recent(self._listed + 1)[::-1]
         self._list("recent", games[: self._listed])
         by_id("more-games").hidden = len(games) <= self._listed
-        by_id("no-records").hidden = bool(games)
+        by_id("no-records").hidden = bool(games) or not by_id("unfinished").hidden
         plotted = choice.value or (modes[-1].contest if modes else "")
         choice.replaceChildren()
         for best in bests:
@@ -126,11 +126,12 @@ class RecordsPanel:
         earlier, games = games[:-_PLOTTED], games[-_PLOTTED:]
         if best and not (games and games[0].when <= best.when):
             earlier.append(best)
-        so_far = max([game.score for game in earlier] + [0])
+        most = best.score if best else 0  # a game may claim more, if its best was deleted
+        so_far = min(most, max([game.score for game in earlier] + [0]))
         top = max([game.score for game in games] + [so_far, 1])
         column, bars, stairs = _SIDE / max(len(games), _FEWEST_COLUMNS), [], []
         for index, game in enumerate(games):
-            so_far, height = max(so_far, game.score), max(1, _SIDE * game.score / top)
+            so_far, height = min(most, max(so_far, game.score)), max(1, _SIDE * game.score / top)
             bars.append(f"M{(index + 0.15) * column} {_SIDE}v{-height}h{0.7 * column}v{height}z")
             stairs.append(f"{'V' if index else 'M0 '}{_SIDE - _SIDE * so_far / top}h{column}")
         by_id("plot").querySelector(".bars").setAttribute("d", "".join(bars))

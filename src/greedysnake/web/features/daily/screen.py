@@ -1,6 +1,7 @@
 """What is said about a daily game, and the result that it offers to share."""
 
 from ....play.daily.mode import DailyMode
+from ....play.session import PAUSED
 from ...browser import link_to
 from ...dom import by_id, on_click
 from ...files import share_link
@@ -22,6 +23,12 @@ class DailyScreen(ContestScreen):
 
     def refresh(self) -> None:
         by_id("daily-share").hidden = self.mode.best is None
+
+    def caption(self) -> Caption:
+        caption = super().caption()
+        if self.mode.session.state == PAUSED:
+            caption.lines.insert(0, self._day())
+        return caption
 
     def introduction(self) -> Caption:
         lines = super().introduction().lines

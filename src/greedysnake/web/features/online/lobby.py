@@ -42,7 +42,7 @@ class Lobby:
         on_click("room-start", lambda: self._ask("start"))
         on_click("room-back", self.dialog.hide)
         on_click("room-retry", joined.connect)
-        on_click("room-leave", joined.navigator.leave)
+        on_click("room-leave", joined.leave)
         on_click("room-new", lambda: joined.navigator.go(joined.name))
 
     def show(self) -> None:

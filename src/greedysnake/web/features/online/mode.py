@@ -42,6 +42,7 @@ class OnlineMode(Mode):
 
     name = "online"
     ask_for_rematch: Callable[[], None]
+    _has_left = False
 
     def __init__(self, navigator: Navigator, argument: str) -> None:
         if argument and not is_code(argument):
@@ -122,11 +123,17 @@ class OnlineMode(Mode):
         self.navigator.records.store.write(SETTING, _NAME, {"value": name})
         self._go_by(name)
 
+    def leave(self) -> None:
+        self._has_left = True
+        self.navigator.leave()
+
     def close(self) -> None:
-        self.client.say("leave")
+        """Back in mid-round may be a swipe that went astray, so the seat waits as for a reload."""
+        if self._has_left or not self.client.is_steering:
+            self.client.say("leave")
+            _TAB.remove("token:" + self.code)
+            _TAB.remove("replays:" + self.code)
         self.socket.close()
-        _TAB.remove("token:" + self.code)
-        _TAB.remove("replays:" + self.code)
 
     def _go_by(self, name: str) -> None:
         self.client.name = name or say("player-number", number=self.client.me)

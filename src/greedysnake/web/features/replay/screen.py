@@ -53,7 +53,8 @@ class ReplayScreen(Screen):
             return Caption()
         from ..match.results import round_ending  # only now, since it brings the bots
 
-        return round_ending(self.mode.session)
+        caption = round_ending(self.mode.session)
+        return Caption(caption.title, caption.lines, say("watch-again"), caption.side)
 
     def _subject(self) -> tuple[str, str, str]:
         """The title of the day or level that it is of, and the mode and argument that play that."""
