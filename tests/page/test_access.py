@@ -37,7 +37,7 @@ def test_axe_finds_nothing_on_any_screen(play, theme):
     tab.press("Escape")
     tab.eat()
     tab.page.evaluate("location.hash = 'replay=broken'")
-    tab.page.wait_for_selector("#notice")
+    tab.settle()
     tab.frame()
     assert tab.page.is_visible("#notice")
     found["paused, with the pad and a notice"] = violations(tab.page)

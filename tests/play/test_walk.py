@@ -1,5 +1,7 @@
 """A random walk through the navigator, in up to three tabs of one device."""
 
+import itertools
+
 from hypothesis import HealthCheck, settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, invariant, precondition, rule
@@ -10,6 +12,7 @@ from greedysnake.play.match.plan import MatchPlan
 from greedysnake.play.recorded_mode import RecordedMode
 from greedysnake.play.settings import Settings
 from greedysnake.play.storage.records import BEST, game_id
+from support import fake_tab
 from support.fake_tab import Device, FakeTab
 
 LEVEL = Level(["..>*.*", "...*..", "......", "......"], goal=9).link_text()
@@ -52,6 +55,7 @@ def position(tab):
 class Walk(RuleBasedStateMachine):
     def __init__(self):
         super().__init__()
+        fake_tab.COUNT = itertools.count()  # so that equal walks get equal seeds
         self.device = Device()
         self.tabs = [FakeTab(self.device, "?width=6&height=6&apples=9")]
         self.exports = []

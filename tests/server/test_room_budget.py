@@ -2,6 +2,7 @@
 
 import asyncio
 import selectors
+from concurrent.futures import ThreadPoolExecutor
 from types import SimpleNamespace
 
 import pytest
@@ -66,10 +67,14 @@ def simulate(clock, step_costs, *pests):
             task.cancel()
         directory.close_now()
 
-    loop = asyncio.SelectorEventLoop(clock)
-    loop.time = lambda: clock.now
-    with asyncio.Runner(loop_factory=lambda: loop) as runner:
-        runner.run(main())
+    def run():
+        loop = asyncio.SelectorEventLoop(clock)
+        loop.time = lambda: clock.now
+        with asyncio.Runner(loop_factory=lambda: loop) as runner:
+            runner.run(main())
+
+    with ThreadPoolExecutor() as pool:  # Playwright may have a loop running in this thread
+        pool.submit(run).result()
     return rooms
 
 

@@ -26,7 +26,7 @@ MODES = {mode.name: mode for mode in (*_CLASSES, SoloMode)} | {"editor": open_ed
 SMALL = "?width=4&height=4&seed=1"
 _CIRCUIT = (">>>v", "^<<v", ">>^v", "^<<<")
 _WAYS = {"^": UP, "v": DOWN, "<": LEFT, ">": RIGHT}
-_COUNT = itertools.count()
+COUNT = itertools.count()
 
 
 class Device(dict):
@@ -91,7 +91,7 @@ class FakeTab:
 
     def _arrive(self):
         self.store = Store(self.device, json.loads)
-        self.records = Records(self.store, self._time, lambda: f"{next(_COUNT):08x}")
+        self.records = Records(self.store, self._time, lambda: f"{next(COUNT):08x}")
         migrate(self.store)
         self.preferences = Preferences(self.store, touch=self._touch)
         self.refusals, self.mounted, self._clock = [], None, itertools.count(0, 20)
@@ -99,7 +99,7 @@ class FakeTab:
         self.navigator.follow_address()
 
     def _time(self):
-        return f"{self.device.day}T00:00:00.{next(_COUNT):09d}Z"
+        return f"{self.device.day}T00:00:00.{next(COUNT):09d}Z"
 
     # What the navigator asks of a page.
 
@@ -119,7 +119,7 @@ class FakeTab:
         return 0
 
     def random_seed(self):
-        return next(_COUNT)
+        return next(COUNT)
 
     # What a player does.
 

@@ -179,7 +179,7 @@ def _read_backup(store: Store, text: str) -> dict[str, str]:
     try:
         backup = store.parse_json(text)
     except ValueError:
-        if FORMAT in text:
+        if text[:99].lstrip().startswith("{"):
             raise UnreadableError("damaged", "this file is cut short, or is not JSON")
         backup = None
     if not isinstance(backup, dict) or backup.get("format") != FORMAT:
