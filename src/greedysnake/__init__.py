@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 from .engine.direction import DIRECTIONS, DOWN, LEFT, RIGHT, UP, Direction
 from .engine.food import Food
 from .engine.game import Game, GameOverError
+from .engine.piece import Piece, Warp
 from .engine.rules import Rules
 from .engine.snake import Snake
 
@@ -26,10 +27,12 @@ __all__ = [
     "Game",
     "GameOverError",
     "Level",
+    "Piece",
     "Replay",
     "Rules",
     "Snake",
     "Twist",
+    "Warp",
 ]
 
 

@@ -11,14 +11,23 @@ from greedysnake.server.rooms.messages import HelloMessage, parse_message
 from greedysnake.server.rooms.room import Room
 
 
+def _text(value):
+    items = value.items() if isinstance(value, dict) else value
+    return repr(sorted(map(repr, items)) if isinstance(value, dict | set) else value)
+
+
+def plain_state(owner):
+    return type(owner), {name: _text(value) for name, value in vars(owner).items()}
+
+
 def state(game):
     """What a game is now, read without the snapshot code that is under test."""
     return (
         game.tick,
         game.over,
-        [(list(s.body), s.direction, s.score, s.death, s.killer) for s in game.snakes],
-        [(f.cell, f.kind, f.points, f.pair, f.velocity) for f in game.food],
-        [twist.copy().__dict__ for twist in game.twists],
+        [(list(s.body), s.direction, s.score, s.owed, s.death, s.killer) for s in game.snakes],
+        [plain_state(twist) for twist in game.twists],
+        [plain_state(thing) for thing in game.food + game.pieces],
         game.board.load[:],
         bytes(game.board.lasting_walls),
     )

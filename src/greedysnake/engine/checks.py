@@ -50,6 +50,12 @@ def text_or_none(name: str, value: object) -> str | None:
     return value
 
 
+def as_cause(value: object) -> str:
+    if not (isinstance(value, str) and 0 < len(value) <= LONGEST_QUOTE and min(value) >= " "):
+        raise ValueError(f"a cause of death is a word or a few, not {quoted(value)}")
+    return value
+
+
 def as_list(name: str, values: Any) -> list[Any]:
     try:
         items = None if isinstance(values, str) else iter(values)

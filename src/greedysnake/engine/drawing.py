@@ -17,10 +17,10 @@ BODIES = "obcdefgh"  # by seat
 def draw(game: Game) -> str:
     rows = [[FLOOR] * game.rules.width for _ in range(game.rules.height)]
     dead_then_living = [snake for snake in game.snakes if snake.death and snake.body] + game.living
-    for twist in game.twists:
-        for symbol, (x, y) in twist.sketch(game):
-            if game.viewer is None or game.is_seen_by(game.snakes[game.viewer], (x, y)):
-                rows[y][x] = symbol
+    sketched = [mark for twist in game.twists for mark in twist.sketch(game)]
+    for symbol, (x, y) in sketched + [(piece.symbol, piece.cell) for piece in game.pieces]:
+        if game.viewer is None or game.is_seen_by(game.snakes[game.viewer], (x, y)):
+            rows[y][x] = symbol
     for y, row in enumerate(rows):
         for x in range(len(row)):
             if game.board.is_wall((x, y)):

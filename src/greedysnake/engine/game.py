@@ -5,35 +5,40 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from .board import Board
-from .checks import GameOverError, as_list, quoted
+from .cell_index import FEW, CellIndex
+from .checks import GameOverError, as_cause, as_list, quoted
 from .clone import clone
 from .direction import Direction
 from .drawing import draw
 from .food import APPLE, Food
-from .food_index import FEW, FoodIndex
 from .random import Random
 from .rules import Rules
-from .setup import checked_food, count_seats, fair_snake, lay_snake, seat_snake
+from .setup import checked_food, checked_pieces, count_seats, fair_snake, lay_snake, seat_snake
 from .snake import Snake, Stride
 from .start import Start
+from .state import StateCopier, copies, owners
 from .tick_log import TickLog
 from .view import view
 
 if TYPE_CHECKING:
-    from collections.abc import Callable, Iterable
+    from collections.abc import Callable, Iterable, Sequence
 
     from .direction import Cell
+    from .piece import Piece
     from .replay import Replay
+
+    Choice = Callable[[list[Cell]], list[Cell]]
 
 __all__ = ["Game", "GameOverError"]
 
 
 class Game:
-    """Snakes and food on a board. The same rules, seed and moves always give the same game."""
+    """Snakes, food and pieces on a board. Equal rules, seeds and moves give equal games."""
 
     # In a view that hides something: whose it is, and how many living snakes are out of sight.
     viewer: int | None = None
     unseen = 0
+    _is_stepping = True  # also while it is set up
 
     def __init__(
         self,
@@ -43,6 +48,7 @@ class Game:
         players: int | None = None,
         snakes: Iterable[Snake] | None = None,
         food: Iterable[Food] | None = None,
+        pieces: Iterable[Piece] = (),
     ) -> None:
         if not isinstance(rules, Rules):
             raise ValueError(f"rules must be a Rules object, not {quoted(rules)}")
@@ -57,26 +63,24 @@ class Game:
             laid.append(given[seat] if given else fair_snake(self.board, rules, laid, seats))
             lay_snake(self.board, rules, laid[seat], seat)
         self.food = [] if food is None else checked_food(self.board, food)
-        self._food_index = FoodIndex()
-        if rules.twists:  # which may change food that the caller also gave to another game
-            self.food = [item.copy() for item in self.food]
+        if rules.twists or pieces:  # which may change food that the caller gave to another game too
+            self.food = copies(self.food)
+        self.pieces = checked_pieces(self.board, pieces) if pieces else []
+        self._food_index, self._piece_index = CellIndex(), CellIndex()
         # Seated after every check, so that a refused set-up leaves the caller's snakes untouched.
         self.snakes = [seat_snake(snake, seat) for seat, snake in enumerate(laid)]
         self.living = list(self.snakes)
-        self.start = Start(
-            rules,
-            self.seed,
-            [(list(snake.body), snake.direction, snake.score) for snake in laid],
-            None if food is None else [(item.cell, item.points) for item in self.food],
-        )
+        self.start = Start.of(self, food is not None)
         self.turns = [TickLog() for _ in laid]
+        self.kills: tuple[tuple[int, int, str], ...] = ()  # between steps: tick, seat and cause
         self.tick = 0
         self.apples_eaten = 0
-        self.twists = [twist() for twist in rules.twist_classes]
+        self.twists = rules.new_twists()
         for twist in self.twists:
             twist.begin(self)
         self._serve_food(rules.apples if food is None else None)
         self._decide_the_end()
+        self._is_stepping = False
 
     def step(self, *moves: Direction | None) -> None:
         """Play one step: a move for each snake, in order. None or no move keeps the course."""
@@ -87,28 +91,80 @@ class Game:
         strides = []
         for snake in self.living:
             strides.append(self._plan(snake, moves))  # noqa: PERF401  (a comprehension is slower)
+        self._is_stepping = True
         for twist in self.twists:
             twist.plan(self, strides)
         self.judge(strides)
         for stride in strides:
             self._carry_out(stride)
         self.tick += 1
+        if self.pieces:
+            self._enter_pieces(strides)
         for twist in self.twists:
             twist.moved(self, strides)
         self._serve_food(self.rules.apples)
         self._decide_the_end()
+        self._is_stepping = False
 
     @property
     def winner(self) -> Snake | None:
-        """The snake that filled the board or outlived the others, once the game is over."""
-        return self.living[0] if self.over and self.living else None
+        """Once the game is over: the last snake alive, or of several, the one that scored most."""
+        if not self.over:
+            return None
+        best = [s for s in self.living if s.score == max([other.score for other in self.living])]
+        winner = best[0] if len(best) == 1 else None
+        for twist in self.twists:
+            winner = twist.winner(self, winner)
+        return winner
+
+    def kill(self, snake: Snake, cause: str, killer: int | None = None) -> None:
+        """A dead snake keeps its body, for drawing, but blocks nothing."""
+        if not any(snake is seated for seated in self.snakes):
+            raise ValueError(f"only a snake of this game can be killed, not {quoted(snake)}")
+        if snake.death:
+            return
+        snake.death, snake.killer = as_cause(cause), killer
+        self.living = [other for other in self.living if other is not snake]
+        for cell in snake.body:
+            self.board.uncover(snake.seat, cell)
+        if not self._is_stepping:  # no rule did it, so a replay has to be told
+            self.kills += ((self.tick, snake.seat, cause),)
+            self._decide_the_end()
 
     def food_at(self, cell: Cell) -> Food | None:
-        if len(self.food) > FEW:
-            return self._food_index.find(self.food, cell)
-        for food in self.food:
+        for food in self._food_index.find(self.food, cell) if len(self.food) > FEW else self.food:
             if food.cell == cell:
                 return food
+        return None
+
+    def pieces_at(self, cell: Cell) -> Sequence[Piece]:
+        return self._piece_index.find(self.pieces, cell)
+
+    def goals(self, snake: Snake) -> list[Cell]:
+        """The cells that are worth heading for now: good food, unless a twist knows better."""
+        cells = [food.cell for food in self.food if food.points >= 0]
+        for twist in self.twists:
+            cells = twist.goals(self, snake, cells)
+        return cells
+
+    def landing(self, cell: Cell, direction: Direction) -> Cell:
+        """Where a head on a cell gets to in one step, warps included."""
+        target = self.board.next_cell(cell, direction)
+        for piece in self.pieces_at(target) if self.pieces else ():
+            beyond = piece.leads_to(self, direction)
+            if beyond != target:
+                return beyond
+        return target
+
+    def obstacle(self, snake: Snake, cell: Cell, direction: Direction) -> str | None:
+        """The kind of piece, or the twist that guards food, that kills a head coming that way."""
+        for piece in self.pieces_at(cell) if self.pieces else ():
+            if piece.blocks(self, snake, direction):
+                return piece.kind
+        food = self.food_at(cell) if self.twists else None
+        for twist in self.twists if food else ():
+            if food and twist.guards(self, snake, food, direction):
+                return twist.name()
         return None
 
     def food_seen_by(self, snake: Snake) -> list[Food]:
@@ -121,8 +177,8 @@ class Game:
 
     def is_safe(self, snake: Snake, direction: Direction) -> bool:
         """Whether the next cell that way is free now, and no twist warns against it."""
-        cell = self.board.next_cell(snake.head, direction)
-        if not self.board.is_free(cell):
+        cell = self.landing(snake.head, direction)
+        if not self.board.is_free(cell) or self.obstacle(snake, cell, direction):
             return False
         return not any(twist.threatens(self, snake, cell) for twist in self.twists)
 
@@ -134,9 +190,13 @@ class Game:
         twin.snakes = [snake.copy() for snake in self.snakes]
         twin.living = [twin.snakes[snake.seat] for snake in self.living]
         twin.food = [food.copy() for food in self.food]
-        twin._food_index = FoodIndex()
+        twin.pieces = [piece.copy() for piece in self.pieces]
+        twin._food_index, twin._piece_index = CellIndex(), CellIndex()
         twin.twists = [twist.copy() for twist in self.twists]
         twin.turns = [log.copy() for log in self.turns]
+        copier = StateCopier(owners(self), owners(twin))
+        copier.separate(twin.snakes, but=("body", "stride"))
+        copier.separate(twin.twists + twin.food + twin.pieces)
         return twin
 
     def view(self, seat: int | None = None) -> Game:
@@ -155,20 +215,24 @@ class Game:
 
         return Replay.of(self)
 
-    # For twists.
+    # For twists and pieces.
 
     def roll(self, sides: int) -> int:
         """A random number from 0 to sides - 1."""
         return self._random.below(sides)
 
-    def draw_cells(self, count: int) -> list[Cell]:
-        """Up to `count` random cells with nothing on them."""
-        return self.board.draw_free_cells(self._random, count, [food.cell for food in self.food])
+    def draw_cells(self, count: int, choose: Choice = list) -> list[Cell]:
+        """Up to `count` random cells with nothing on them, or those that `choose` keeps of them."""
+        return choose(self.board.draw_free_cells(self._random, count, self._taken_cells()))
 
     def find_cell(self, tries: int, is_wanted: Callable[[Cell], bool]) -> Cell | None:
         """As if `draw_cells(1)` were tried until it gave a cell that is wanted, but sooner."""
-        taken = [food.cell for food in self.food]
-        return self.board.find_free_cell(self._random, tries, taken, is_wanted)
+        return self.board.find_free_cell(self._random, tries, self._taken_cells(), is_wanted)
+
+    def aim(self, stride: Stride, direction: Direction) -> None:
+        """Send a snake another way than its player asked."""
+        stride.direction, stride.target = direction, self.landing(stride.origin, direction)
+        stride.food = self.food_at(stride.target)
 
     def shorten(self, snake: Snake, cells: int) -> None:
         """Cut cells off a living snake's tail. Its head always stays."""
@@ -182,11 +246,16 @@ class Game:
         for twist in self.twists:
             twist.judge(self, strides)
 
-    def will_cover(self, stride: Stride, cell: Cell) -> bool:
-        """Whether a snake's body, behind its new head, blocks a cell after this step."""
-        if self.board.segments(stride.seat, cell) <= (1 if cell == stride.vacated else 0):
+    def will_cover(self, stride: Stride, cell: Cell, seat: int | None = None) -> bool:
+        """Whether a snake's body, after this step, blocks a cell for its own head or a seat's."""
+        segments = self.board.segments(stride.seat, cell)
+        if not segments or (segments == 1 and cell == stride.vacated):
             return False
-        return not any(twist.is_gap(self, cell) for twist in self.twists)
+        snake, other = self.snakes[stride.seat if seat is None else seat], self.snakes[stride.seat]
+        return not self.can_cross(snake, other, cell)
+
+    def can_cross(self, snake: Snake, other: Snake, cell: Cell) -> bool:
+        return any(twist.crosses(self, snake, other, cell) for twist in self.twists)
 
     # The stages.
 
@@ -196,7 +265,7 @@ class Game:
             move = snake.direction
         elif not isinstance(move, Direction):
             raise ValueError(f"a move is UP, DOWN, LEFT, RIGHT or None, not {quoted(move)}")
-        target = self.board.next_cell(snake.body.head, move)
+        target = (self.landing if self.pieces else self.board.next_cell)(snake.body.head, move)
         return Stride(snake, move, target, self.food_at(target))
 
     def _judge(self, stride: Stride, strides: list[Stride]) -> None:
@@ -205,6 +274,10 @@ class Game:
         if taken and self.board.is_wall(stride.target):
             stride.death = "wall"
             return
+        if self.pieces or (stride.food and self.twists):
+            stride.death = self.obstacle(self.snakes[stride.seat], stride.target, stride.direction)
+            if stride.death:
+                return
         if taken and self.will_cover(stride, stride.target):
             if self.rules.bite == "die":
                 stride.death = "self"
@@ -215,7 +288,7 @@ class Game:
             if other is stride:
                 continue
             traded = other.target == stride.origin and other.origin == stride.target
-            if traded or (taken and self.will_cover(other, stride.target)):
+            if traded or (taken and self.will_cover(other, stride.target, stride.seat)):
                 stride.death, stride.killer = "snake", other.seat
                 return
             if other.target == stride.target and other.length_before > longest:
@@ -225,33 +298,44 @@ class Game:
     def _carry_out(self, stride: Stride) -> None:
         snake = self.snakes[stride.seat]
         snake.stride = stride
-        if stride.direction is not snake.direction:
-            self.turns[snake.seat].add(self.tick, stride.direction is snake.direction.right)
-        if stride.waits:
+        if stride.asked is not stride.heading_before:
+            self.turns[snake.seat].add(self.tick, stride.asked is stride.heading_before.right)
+        if stride.waits or snake.death:
             return
         snake.direction = stride.direction
         if stride.death:
-            self._bury(snake, stride)
+            self.kill(snake, stride.death, stride.killer)
             return
         snake.body.add_head(stride.target)
         self.board.cover(snake.seat, stride.target)
         if stride.food:
-            self.food.remove(stride.food)
-            self._food_index.forget(stride.food)
-            self.apples_eaten += stride.food.kind == APPLE
-            snake.eat(stride.food)
+            snake.owed += stride.food.growth
+        if snake.owed > 0:
+            snake.owed -= 1
         else:
             self.board.uncover(snake.seat, snake.body.drop_tail())
+        if stride.food:
+            self._feed(snake, stride.food)
         if stride.sheds:
             snake.score = 0
             self.shorten(snake, len(snake.body))
 
-    def _bury(self, snake: Snake, stride: Stride) -> None:
-        """A dead snake keeps its body, for drawing, but blocks nothing."""
-        snake.death, snake.killer = stride.death, stride.killer
-        self.living = [other for other in self.living if other is not snake]
-        for cell in snake.body:
-            self.board.uncover(snake.seat, cell)
+    def _feed(self, snake: Snake, food: Food) -> None:
+        if food in self.food:  # two heads may share a cell, where a twist lets them
+            self.food.remove(food)
+            self._food_index.forget(food)
+            self.apples_eaten += food.kind == APPLE
+        snake.eat(food)
+
+    def _enter_pieces(self, strides: list[Stride]) -> None:
+        for stride in strides:
+            snake = self.snakes[stride.seat]
+            for piece in () if stride.waits else self.pieces_at(stride.target):
+                if snake.alive:
+                    piece.entered(self, snake)
+
+    def _taken_cells(self) -> list[Cell]:
+        return [food.cell for food in self.food] + [piece.cell for piece in self.pieces]
 
     def _serve_food(self, apples: int | None) -> None:
         """Top the food up to a number of apples. None leaves hand-placed food as it is."""
@@ -265,12 +349,14 @@ class Game:
             twist.served(self)
 
     def _decide_the_end(self) -> None:
-        if len(self.snakes) == 1:
-            self.won = self.snakes[0].body.length >= self.board.open_cells and bool(self.living)
-            self.over = self.won or not self.living
+        is_alone = len(self.snakes) == 1
+        if is_alone:
+            self.over = not self.living or self.snakes[0].body.length >= self.board.open_cells
         else:
-            self.won = False
             self.over = len(self.living) + self.unseen <= 1
+        for twist in self.twists:
+            self.over = twist.ends(self, self.over) or not self.living
+        self.won = self.over and is_alone and self.winner is not None
 
     def __str__(self) -> str:
         return draw(self)

@@ -6,11 +6,12 @@ from binascii import crc32
 from typing import TYPE_CHECKING
 
 from .bits import BitReader, BitWriter
-from .checks import GameOverError, quoted
+from .checks import GameOverError, as_cause, whole_number
 from .clone import clone
 from .envelope import Envelope, UnreadableError
 from .fields import read_fields, write_fields
 from .opening import pack_start, unpack_start
+from .rule_fields import read_rule_fields, write_rule_fields
 from .tick_log import TickLog
 
 if TYPE_CHECKING:
@@ -40,13 +41,16 @@ class Replay:
         self.turns = turns
         self.steps = steps
         self.fingerprint = fingerprint
+        self.kills: list[tuple[int, int, str]] = []  # as in `game.kills`
         self.note = ""
         self.marks = TickLog()
         self.fields: dict[str, str] = {}
 
     @classmethod
     def of(cls, game: Game) -> Replay:
-        return cls(game.start, [log.copy() for log in game.turns], game.tick, _fingerprint(game))
+        replay = cls(game.start, [log.copy() for log in game.turns], game.tick, _fingerprint(game))
+        replay.kills = list(game.kills)
+        return replay
 
     @classmethod
     def parse(cls, text: str) -> Replay:
@@ -61,7 +65,10 @@ class Replay:
             replay.marks = TickLog.read(bits, steps)
             replay.note = _short_enough(bits.block()).decode()
             if version > 1:
-                start.rule_fields = _understood(read_fields(bits), start)
+                rule_fields = read_fields(bits)
+                replay.kills = _read_kills(rule_fields.pop("kills", ""), len(start.snakes))
+                read_rule_fields(start, rule_fields)
+                replay.rules = start.rules
                 replay.fields = read_fields(bits)
             bits.finish()
         except ValueError as error:
@@ -94,9 +101,14 @@ class Replay:
         bits.put(self.fingerprint, _FINGERPRINT_BITS)
         self.marks.write(bits)
         bits.block(_short_enough(self.note.encode()))
-        if not (self.start.rule_fields or self.fields):
+        rule_fields = write_rule_fields(self.start)
+        if self.kills:
+            rule_fields["kills"] = "\n".join(
+                [f"{tick} {seat} {cause}" for tick, seat, cause in self.kills]
+            )
+        if not (rule_fields or self.fields):
             return ENVELOPE.seal(bits.to_bytes())  # which every greedysnake can read
-        write_fields(bits, self.start.rule_fields)
+        write_fields(bits, rule_fields)
         write_fields(bits, self.fields)
         return ENVELOPE.seal(bits.to_bytes(), version=2)
 
@@ -107,9 +119,9 @@ class Replay:
 
     def _values(self) -> tuple[object, ...]:
         start = self.start
-        opening = (self.rules, self.seed, start.snakes, start.food, start.rule_fields)
+        opening = (self.rules, self.seed, start.snakes, start.food, write_rule_fields(start))
         described = (self.note, self.marks, self.fields)
-        return (opening, self.turns, self.steps, self.fingerprint, described)
+        return (opening, self.turns, self.kills, self.steps, self.fingerprint, described)
 
     def __repr__(self) -> str:
         return f"<Replay of {self.steps} steps on {self.rules.width}x{self.rules.height}>"
@@ -126,7 +138,7 @@ class Playback:
             self._marks = replay.marks.cursor()
         except ValueError as error:
             raise _refusal(error)
-        self._check()
+        self._kill_and_check()
 
     @property
     def done(self) -> bool:
@@ -144,7 +156,7 @@ class Playback:
         except ValueError as error:
             raise _refusal(error)
         game.step(*moves)
-        self._check()
+        self._kill_and_check()
 
     def copy(self) -> Playback:
         twin = clone(self)
@@ -153,8 +165,11 @@ class Playback:
         twin._marks = self._marks.copy()
         return twin
 
-    def _check(self) -> None:
+    def _kill_and_check(self) -> None:
         game = self.game
+        for tick, seat, cause in self.replay.kills:
+            if tick == game.tick:
+                game.kill(game.snakes[seat], cause)
         try:
             # Read here first, so that whoever follows the marks never meets a damaged one.
             self._marks.at(game.tick)
@@ -177,16 +192,18 @@ def _fingerprint(game: Game) -> int:
     for food in game.food:
         facts.extend(food.cell)
         facts.append(food.points)
+    facts += [snake.owed for snake in game.snakes if snake.owed]
+    for piece in game.pieces:
+        facts.extend(piece.cell)
     return crc32(" ".join([str(fact) for fact in facts]).encode()) & 0xFFFFFFFF
 
 
-def _understood(rule_fields: dict[str, str], start: Start) -> dict[str, str]:
-    for name in sorted(rule_fields):
-        if not any(name in twist.rule_fields for twist in start.rules.twist_classes):
-            raise ENVELOPE.refusal(
-                "newer", f"has the rule {quoted(name)}: it needs a newer greedysnake"
-            )
-    return rule_fields
+def _read_kills(text: str, seats: int) -> list[tuple[int, int, str]]:
+    kills = []
+    for line in text.split("\n")[:seats] if text else ():
+        tick, seat, cause = line.split(" ", 2)
+        kills.append((int(tick), whole_number("a seat", int(seat), 0, seats - 1), as_cause(cause)))
+    return kills
 
 
 def _refusal(error: ValueError) -> UnreadableError:

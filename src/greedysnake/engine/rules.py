@@ -8,7 +8,7 @@ from .checks import as_cells, as_list, one_of, true_or_false, whole_number
 from .presets import PRESET_NAMES, PRESET_RULES
 
 if TYPE_CHECKING:
-    from collections.abc import Iterable
+    from collections.abc import Iterable, Mapping
     from typing import Any
 
     from .direction import Cell
@@ -20,14 +20,15 @@ MOST_APPLES = 99
 MOST_SNAKES = 8
 BITES = ("die", "pass", "shed")
 
-_FIELDS = ("width", "height", "wrap", "bite", "apples", "walls", "twists", "start")
+_FIELDS = ("width", "height", "wrap", "bite", "apples", "walls", "twists", "start", "parameters")
 
 
 class Rules:
     """A value: checked when made, never changed afterwards, and so safe to share.
 
     `bite` says what happens to a snake that runs into itself. `start` is the body of a lone
-    snake, head first and heading right; without it the game chooses a place.
+    snake, head first and heading right; without it the game chooses a place. `parameters` tune
+    the twists: `{"hunger.health": 50}`.
     """
 
     def __init__(
@@ -41,6 +42,7 @@ class Rules:
         walls: Iterable[Cell] = (),
         twists: Iterable[str | type[Twist]] = (),
         start: Iterable[Cell] = (),
+        parameters: Mapping[str, int] | Iterable[tuple[str, int]] = (),
     ) -> None:
         self.width = whole_number("width", width, SHORTEST_SIDE, LONGEST_SIDE)
         self.height = whole_number("height", height, SHORTEST_SIDE, LONGEST_SIDE)
@@ -51,6 +53,7 @@ class Rules:
         self.twist_classes = _twist_classes(as_list("twists", twists))
         self.twists = tuple(sorted([twist.name() for twist in self.twist_classes]))
         self.start = self._cells_on_board("start cell", start)
+        self.parameters = _checked_parameters(dict(parameters), self.twist_classes)
         self._sealed = True
 
     @classmethod
@@ -64,6 +67,10 @@ class Rules:
         fields["twists"] = self.twist_classes
         for name, value in changes.items():
             fields[one_of("rule", name, _FIELDS)] = value
+        fields["twists"] = _twist_classes(as_list("twists", fields["twists"]))
+        if "parameters" not in changes:  # those of a twist go with it
+            kept = [twist.name() for twist in fields["twists"]]
+            fields["parameters"] = [p for p in self.parameters if p[0].split(".")[0] in kept]
         if (fields["width"], fields["height"]) != (self.width, self.height):
             fields["start"] = changes.get("start", ())
         elif "walls" not in changes:  # they are not checked again, as there may be 40,000
@@ -73,6 +80,14 @@ class Rules:
             object.__setattr__(changed, "wall_map", self.wall_map)
             return changed
         return type(self)(**fields)
+
+    def new_twists(self) -> list[Twist]:
+        """For one game, with their parameters set."""
+        twists = [twist() for twist in self.twist_classes]
+        for key, value in self.parameters:
+            owner, name = key.split(".")
+            setattr(next(twist for twist in twists if twist.name() == owner), name, value)
+        return twists
 
     def copy(self) -> Rules:
         """Equal rules in another object, for code that might force a change."""
@@ -118,6 +133,15 @@ class Rules:
     def __repr__(self) -> str:
         shown = [name for name in _FIELDS if getattr(self, name) != ()]
         return "Rules(" + ", ".join(name + "=" + repr(getattr(self, name)) for name in shown) + ")"
+
+
+def _checked_parameters(
+    given: dict[str, int], twists: tuple[type[Twist], ...]
+) -> tuple[tuple[str, int], ...]:
+    ranges = {f"{t.name()}.{name}": span for t in twists for name, span in t.parameters.items()}
+    for name, value in given.items():
+        given[name] = whole_number(name, value, *ranges[one_of("parameter", name, sorted(ranges))])
+    return tuple(sorted(given.items()))
 
 
 def _twist_classes(twists: list[object]) -> tuple[type[Twist], ...]:

@@ -5,11 +5,13 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from .board import Board
-from .checks import as_list, quoted, whole_number
+from .checks import as_cell, as_list, quoted, whole_number
 from .direction import LEFT, RIGHT
 from .food import Food
+from .piece import Piece
 from .rules import MOST_SNAKES
 from .snake import Snake
+from .state import copies
 
 if TYPE_CHECKING:
     from collections.abc import Iterable, Iterator
@@ -69,6 +71,16 @@ def checked_food(board: Board, food: Iterable[Food]) -> list[Food]:
             raise ValueError(f"food at {item.cell} is {cause}")
         taken[y * width + x] = 1
     return items
+
+
+def checked_pieces(board: Board, pieces: Iterable[Piece]) -> list[Piece]:
+    """Copies, since the game changes them and the caller may give them to another."""
+    items = as_list("pieces", pieces)
+    for item in items:
+        if not isinstance(item, Piece):
+            raise ValueError(f"pieces must be Piece objects, not {quoted(item)}")
+        _require_floor(board, "a piece at", as_cell("a piece", getattr(item, "cell", None)))
+    return copies(items)
 
 
 def fair_snakes(rules: Rules, lengths: list[int], shift: int = 0) -> list[Snake]:

@@ -14,6 +14,7 @@ if TYPE_CHECKING:
 
     from .direction import Cell
     from .food import Food
+    from .sketch import Sketch
 
 
 class Snake:
@@ -22,6 +23,11 @@ class Snake:
     The game decides what happens to a snake. How it steers and what a meal is worth are its own
     business, so a subclass can override `steer` and `eat`.
     """
+
+    colour: str | None = None
+    head_colour: str | None = None
+    name: str | None = None
+    emoji = ""  # worn on the head
 
     def __init__(
         self,
@@ -39,10 +45,11 @@ class Snake:
             raise ValueError(f"a direction is UP, DOWN, LEFT or RIGHT, not {quoted(direction)}")
         self.body = Body(cells)
         self.direction = direction
-        self.colour = text_or_none("colour", colour)
-        self.head_colour = text_or_none("head_colour", head_colour)
-        self.name = text_or_none("name", name)
+        self.colour = text_or_none("colour", colour) or self.colour
+        self.head_colour = text_or_none("head_colour", head_colour) or self.head_colour
+        self.name = self.name if name is None else text_or_none("name", name)
         self.score = 0
+        self.owed = 0  # cells that it will grow, one a step
         self.death: str | None = None
         self.killer: int | None = None  # the seat of the snake that it ran into
         self.seat = -1  # its index in game.snakes, once it is in a game
@@ -63,6 +70,11 @@ class Snake:
     def eat(self, food: Food) -> None:
         self.score += food.points
 
+    def draw(self, pen: Sketch) -> None:
+        """Draw on top of the head."""
+        if self.emoji:
+            pen.text(self.emoji, size=0.95)
+
     def copy(self) -> Snake:
         twin = clone(self)
         twin.body = Body(self.body)
@@ -76,26 +88,33 @@ class Stride:
     """One snake's step, planned before any snake moves so that all are judged together."""
 
     waits = False
+    sheds = False
     turned_round = False  # afterwards, so that it no longer ends where it was heading
+    death: str | None = None
+    killer: int | None = None
 
     def __init__(self, snake: Snake, direction: Direction, target: Cell, food: Food | None) -> None:
+        body = snake.body
         self.seat = snake.seat
+        self.asked = direction  # by the player, whatever a twist makes of it
         self.direction = direction
         self.heading_before = snake.direction
-        self.origin = snake.body.head
+        self.origin = body.head
         self.target = target
         self.food = food
-        self.vacated = None if food else snake.body.tail
-        self.length_before = snake.body.length
-        self.sheds = False
-        self.death: str | None = None
-        self.killer: int | None = None
+        self.length_before = body.length
+        self._tail = None if snake.owed > 0 else body.tail
+
+    @property
+    def vacated(self) -> Cell | None:
+        """The cell that the tail leaves, unless it stays."""
+        return None if self.waits or (self.food and self.food.growth > 0) else self._tail
 
     def wait(self) -> None:
         """Stay as it is for this step, facing the way that it was."""
         self.waits = True
         self.target = self.origin
-        self.food = self.vacated = self.death = self.killer = None
+        self.food = self.death = self.killer = None
         self.sheds = False
 
     def copy(self) -> Stride:

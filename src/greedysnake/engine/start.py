@@ -6,10 +6,12 @@ from typing import TYPE_CHECKING
 
 from .food import Food
 from .snake import Snake
+from .state import copies
 
 if TYPE_CHECKING:
     from .direction import Cell, Direction
     from .game import Game
+    from .piece import Piece
     from .rules import Rules
 
 
@@ -25,25 +27,44 @@ class Start:
         seed: int,
         snakes: list[tuple[list[Cell], Direction, int]],
         food: list[tuple[Cell, int]] | None,
-        rule_fields: dict[str, str] | None = None,
     ) -> None:
         self.rules = rules
         self.seed = seed
         self.snakes = snakes  # body, direction, score
         self.food = food  # cell, points
-        self.rule_fields = dict(rule_fields or {})  # rules that version 1 of replays lacks
+        # What version 1 of replays lacks. Each is empty in a plain game.
+        self.owed: list[int] = []  # by seat
+        self.growth: list[int] = []  # of each food
+        self.pieces: list[Piece] = []
+        self.rule_fields: dict[str, str] = {}  # twists' own
         self.packed = b""  # as a replay holds it, once one has been written
+
+    @classmethod
+    def of(cls, game: Game, placed_food: bool) -> Start:
+        snakes = [(list(snake.body), snake.direction, snake.score) for snake in game.snakes]
+        food = [(item.cell, item.points) for item in game.food] if placed_food else None
+        start = cls(game.rules, game.seed, snakes, food)
+        if any(snake.owed for snake in game.snakes):
+            start.owed = [snake.owed for snake in game.snakes]
+        if any(item.growth != 1 for item in game.food):
+            start.growth = [item.growth for item in game.food]
+        start.pieces = copies(game.pieces)
+        return start
 
     def new_game(self) -> Game:
         snakes = []
         for cells, direction, score in self.snakes:
             snakes.append(Snake(cells, direction))
             snakes[-1].score = score
+        for snake, owed in zip(snakes, self.owed):
+            snake.owed = owed
         food = None
         if self.food is not None:
             food = [Food(cell) for cell, _ in self.food]
             for item, (_, points) in zip(food, self.food):
                 item.points = points
-        game = self.game_class(self.rules, self.seed, snakes=snakes, food=food)
+            for item, growth in zip(food, self.growth):
+                item.growth = growth
+        game = self.game_class(self.rules, self.seed, snakes=snakes, food=food, pieces=self.pieces)
         game.start.rule_fields = dict(self.rule_fields)
         return game

@@ -8,8 +8,10 @@ from .clone import clone
 from .food import APPLE
 
 if TYPE_CHECKING:
-    from .direction import Cell
+    from .direction import Cell, Direction
+    from .food import Food
     from .game import Game
+    from .piece import Piece
     from .snake import Snake, Stride
 
 
@@ -17,9 +19,15 @@ class Twist:
     """Override the hooks that you need. Each game makes its own instance, with no arguments.
 
     Take chances only from `game.roll`, `draw_cells` and `find_cell`, or replays will not repeat.
-    Keep state in numbers, tuples and flat lists, so that `copy` works as it is.
+    Keep state in attributes: numbers, text, collections, and the game's snakes and things.
     """
 
+    title = ""  # the class's name, if this is empty
+    help = ""  # one line for players; the docstring's first, if this is empty
+    emoji = ""  # its icon
+    group = "yours"  # in the picker: "food", "board" or "snake"
+    pieces: tuple[type[Piece], ...] = ()  # those that levels may place
+    parameters: dict[str, tuple[int, int]] = {}
     order = 0  # twists take turns by this, then by name, whatever order the rules list them in
     spares_lives = False  # then a round between snakes needs a time limit
     rule_fields: tuple[str, ...] = ()  # the names that it understands in `game.start.rule_fields`
@@ -34,7 +42,7 @@ class Twist:
         """Once, when the snakes and any hand-placed food are on the board."""
 
     def plan(self, game: Game, strides: list[Stride]) -> None:
-        """Each snake has a target cell, and nothing has moved yet."""
+        """Each snake has a target cell, and nothing has moved yet. `game.aim` forces a turn."""
 
     def judge(self, game: Game, strides: list[Stride]) -> None:
         """The usual rules have set each stride's `death`, and nothing has moved yet.
@@ -52,11 +60,31 @@ class Twist:
     def served(self, game: Game) -> None:
         """The food is topped up: at the start, and at the end of each step."""
 
-    # Questions.
+    def ends(self, game: Game, over: bool) -> bool:
+        """Whether the game is over, given whether it would be without this twist."""
+        return over
+
+    def winner(self, game: Game, snake: Snake | None) -> Snake | None:
+        """Who has won a game that is over, given who would have without this twist."""
+        return snake
+
+    # Questions. They change nothing.
+
+    def guards(self, game: Game, snake: Snake, food: Food, direction: Direction) -> bool:
+        """Whether a head that comes at some food that way dies, as at a wall."""
+        return False
+
+    def goals(self, game: Game, snake: Snake, cells: list[Cell]) -> list[Cell]:
+        """Where a snake should head for now, given where it would without this twist."""
+        return cells
 
     def is_gap(self, game: Game, cell: Cell) -> bool:
-        """Whether a head may cross a body on this cell."""
+        """Whether any head may cross any body on this cell."""
         return False
+
+    def crosses(self, game: Game, snake: Snake, other: Snake, cell: Cell) -> bool:
+        """Whether a snake's head may cross the body of one snake, perhaps itself, on this cell."""
+        return self.is_gap(game, cell)
 
     def threatens(self, game: Game, snake: Snake, cell: Cell) -> bool:
         """Whether a snake should keep out of a cell that looks free. Bots ask this."""
@@ -78,11 +106,13 @@ class Twist:
         return []
 
     def copy(self) -> Twist:
-        twin = clone(self)
-        for name, value in self.__dict__.items():
-            if isinstance(value, list):
-                setattr(twin, name, list(value))
-        return twin
+        return clone(self)
+
+
+def describe(twist: type[Twist]) -> tuple[str, str]:
+    """Its title and its line of help."""
+    own_text = twist.__dict__.get("__doc__") or ""
+    return twist.title or twist.__name__, twist.help or own_text.strip().split("\n")[0]
 
 
 def eaters(game: Game, strides: list[Stride], kind: str = APPLE) -> list[Snake]:

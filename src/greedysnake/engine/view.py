@@ -8,18 +8,21 @@ from .body import Body
 from .clone import clone
 from .direction import RIGHT
 from .random import Random
-from .start import Start
+from .state import StateCopier, copies, owners
 from .tick_log import TickLog
 from .twist import Twist
 
 if TYPE_CHECKING:
     from collections.abc import Iterable
+    from typing import TypeVar
 
     from .board import Board
     from .direction import Cell
-    from .food import Food
     from .game import Game
     from .snake import Snake
+    from .thing import Thing
+
+    T = TypeVar("T", bound=Thing)
 
 
 def hides_anything(game: Game) -> bool:
@@ -31,7 +34,7 @@ def hides_anything(game: Game) -> bool:
 
 
 def seen_by(game: Game, snake: Snake) -> Game:
-    """The game with only the board, food and `living` snakes that a player sees.
+    """The game with only the board, things and `living` snakes that a player sees.
 
     Its own body stays whole. This is quick, but only for reading: all else is the real game's.
     """
@@ -40,7 +43,7 @@ def seen_by(game: Game, snake: Snake) -> Game:
     sight = Sight(game, snake)
     seen = clone(game)
     seen.viewer = snake.seat
-    seen.food = sight.food()
+    seen.food, seen.pieces = sight.things(game.food), sight.things(game.pieces)
     parts = [(other, sight.among(other.body)) for other in game.living if other.seat != snake.seat]
     others = [_part_seen(other, cells, game.board) for other, cells in parts if cells]
     seen.living = sorted(others + ([snake] if snake.alive else []), key=lambda one: one.seat)
@@ -67,14 +70,11 @@ def view(game: Game, seat: int | None) -> Game:
     twin.seed = 0
     twin._random = Random(game.tick)
     twin.rules = game.rules.copy()
-    start = game.start
-    twin.start = Start(
-        twin.rules,
-        twin.seed,
-        [(body[:], direction, score) for body, direction, score in start.snakes],
-        None if start.food is None else start.food[:],
-        start.rule_fields,
-    )
+    twin.start = start = clone(game.start)
+    start.rules, start.seed, start.packed = twin.rules, twin.seed, b""
+    start.snakes = [(body[:], direction, score) for body, direction, score in start.snakes]
+    start.pieces = copies(start.pieces)
+    StateCopier([], []).separate([start], but=("rules", "snakes", "pieces"))
     for snake in twin.snakes:
         if snake.stride:
             snake.stride = snake.stride.copy()
@@ -102,10 +102,10 @@ class Sight:
     def cells(self) -> list[Cell]:
         return self.among([(x, y) for y in self._rows for x in self._columns])
 
-    def food(self) -> list[Food]:
+    def things(self, things: list[T]) -> list[T]:
         columns, rows = self._columns, self._rows
-        near = [f for f in self._game.food if f.cell[0] in columns and f.cell[1] in rows]
-        return [food for food in near if self._shows(food.cell)]
+        near = [thing for thing in things if thing.cell[0] in columns and thing.cell[1] in rows]
+        return [thing for thing in near if self._shows(thing.cell)]
 
     def walls(self) -> list[Cell]:
         walls, width = self._game.board.walls, self._game.board.width
@@ -142,10 +142,16 @@ def _conceal_the_rest(twin: Game, game: Game, seat: int) -> None:
     start = twin.start
     if len(walls) < len(game.rules.walls):
         twin.rules = start.rules = game.rules.replace(walls=walls)
-    start.food = start.food and [item for item in start.food if twin.food_at(item[0])]
+    placed = start.food or []
+    start.growth = [growth for item, growth in zip(placed, start.growth) if twin.food_at(item[0])]
+    start.food = start.food and [item for item in placed if twin.food_at(item[0])]
+    start.pieces = [piece for piece in start.pieces if twin.pieces_at(piece.cell)]
     for other in twin.snakes:
         if other.seat != seat:
             start.snakes[other.seat] = ([], RIGHT, 0)
             twin.turns[other.seat] = TickLog()
+    # Whatever still refers to the real game, its board or its snakes gets the view's instead.
+    others = twin.twists + twin.food + twin.pieces
+    StateCopier([game, game.board] + game.snakes + others, owners(twin)).separate(others)
     for twist in twin.twists:
         twist.conceal(game, game.snakes[seat])

@@ -41,7 +41,7 @@ class TimedPlayback:
     def step(self) -> None:
         self._playback.step()
         stride = self.game.snakes[0].stride
-        if stride and stride.direction is not stride.heading_before:
+        if stride and stride.asked is not stride.heading_before:
             self.pace.end_boost()
         pressed_twice = self._boosts.at(self.game.tick)
         if pressed_twice is not None:

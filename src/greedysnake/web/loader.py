@@ -40,6 +40,10 @@ class PackFileSystem:
             return _FILE if path in self._modules else _FOLDER
         return _FOLDER if path + "/__init__.mpy" in self._modules else _FILE
 
+    def ilistdir(self, folder: str) -> object:
+        names = [path[len(folder) :] for path in self._modules if path.startswith(folder)]
+        return iter([(name, _FILE[0], 0) for name in names])
+
     def open(self, path: str, _mode: str) -> io.BytesIO:
         pack, start, length = self._modules[path]
         pack.seek(start)

@@ -40,7 +40,10 @@ def steps(game):
 
 def describe(game):
     snakes = [(list(s.body), s.direction, s.score, s.death) for s in game.snakes]
-    food = [(f.cell, f.kind, f.points, f.pair, f.velocity) for f in game.food]
+    food = [
+        (f.cell, f.kind, f.points, getattr(f, "pair", 0), getattr(f, "velocity", (0, 0)))
+        for f in game.food
+    ]
     twists = [sorted(twist.__dict__.items()) for twist in game.twists]
     return "\n".join([str(game), repr(game), repr(snakes), repr(food), repr(twists)])
 

@@ -11,59 +11,40 @@ if TYPE_CHECKING:
     from collections.abc import Callable
     from typing import Any
 
-    from ..direction import Cell
+    from ..direction import Cell, Direction
+    from ..game import Choice
     from ..snake import Stride
 
 
 class ServerGame(Game):
     """The server's game. It notes its luck: a number for a roll, a list of cells for a draw, and
     -n for n draws that came to nothing.
-
-    Some twists draw dozens of cells to use one, so only those that got food or a wall are noted.
     """
 
     luck: list[Any]
-    _drawn: list[Cell] | None = None  # until it is known which were used
 
     def take_luck(self) -> list[Any]:
-        self._note_draw()
         luck, self.luck = self.luck, []
         return luck
 
     def roll(self, sides: int) -> int:
-        self._note_draw()
         number = super().roll(sides)
         self.luck.append(number)
         return number
 
-    def draw_cells(self, count: int) -> list[Cell]:
-        self._note_draw()
-        self._drawn = super().draw_cells(count)
-        return self._drawn
+    def draw_cells(self, count: int, choose: Choice = list) -> list[Cell]:
+        drawn = super().draw_cells(count, choose)
+        self._note(drawn)
+        return drawn
 
     def find_cell(self, tries: int, is_wanted: Callable[[Cell], bool]) -> Cell | None:
-        self._note_draw()
-        tried = []
-
-        def try_cell(cell: Cell) -> bool:
-            tried.append(cell)
-            return is_wanted(cell)
-
-        found = super().find_cell(tries, try_cell)
-        for _ in range(len(tried) - 1 if found else tries):
-            self._note([])
-        if found:
-            self._note([found])
+        found = super().find_cell(tries, is_wanted)
+        self._note([found] if found else [])
         return found
 
-    def _note_draw(self) -> None:
-        drawn, self._drawn = self._drawn, None
-        if drawn is not None:
-            self._note([cell for cell in drawn if self.board.is_wall(cell) or self.food_at(cell)])
-
-    def _note(self, used: list[Cell]) -> None:
-        if used:
-            self.luck.append([y * self.rules.width + x for x, y in used])
+    def _note(self, cells: list[Cell]) -> None:
+        if cells:
+            self.luck.append([y * self.rules.width + x for x, y in cells])
         elif self.luck and isinstance(self.luck[-1], int) and self.luck[-1] < 0:
             self.luck[-1] -= 1
         else:
@@ -74,11 +55,8 @@ class SeedlessGame(Game):
     """A game on a player's machine. A subclass says what `roll` and `draw_cells` give."""
 
     def find_cell(self, tries: int, is_wanted: Callable[[Cell], bool]) -> Cell | None:
-        for _ in range(tries):
-            for cell in self.draw_cells(1):
-                if is_wanted(cell):
-                    return cell
-        return None
+        found = self.draw_cells(1)
+        return found[0] if found else None
 
 
 class ClientGame(SeedlessGame):
@@ -89,7 +67,7 @@ class ClientGame(SeedlessGame):
     def roll(self, sides: int) -> int:
         return int(self.luck.pop(0))
 
-    def draw_cells(self, count: int) -> list[Cell]:
+    def draw_cells(self, count: int, choose: Choice = list) -> list[Cell]:
         drawn, width = self.luck.pop(0), self.rules.width
         if isinstance(drawn, list):
             return [(index % width, index // width) for index in drawn]
@@ -111,10 +89,17 @@ class PredictedGame(SeedlessGame):
         forecast.over = game.over or not forecast.living
         return forecast
 
+    def step(self, *moves: Direction | None) -> None:
+        tick = self.tick
+        try:
+            super().step(*moves)
+        except (LookupError, TypeError, ValueError):  # a twist counted on getting a cell
+            self.over = self.tick == tick or not self.living
+
     def roll(self, sides: int) -> int:
         return 0
 
-    def draw_cells(self, count: int) -> list[Cell]:
+    def draw_cells(self, count: int, choose: Choice = list) -> list[Cell]:
         return []
 
     def _judge(self, stride: Stride, strides: list[Stride]) -> None:
@@ -130,7 +115,7 @@ class PredictedGame(SeedlessGame):
             if segments and rival.seat != seat:
                 left = [rival.body[-1 - back] for back in range(min(steps, len(rival.body)))]
                 if segments > left.count(cell):
-                    return not any(twist.is_gap(self, cell) for twist in self.twists)
+                    return not self.can_cross(self.snakes[seat], rival, cell)
         return False
 
     def _decide_the_end(self) -> None:

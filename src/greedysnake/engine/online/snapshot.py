@@ -5,69 +5,66 @@ from __future__ import annotations
 from binascii import hexlify, unhexlify
 from typing import TYPE_CHECKING
 
+from ..board import Board
 from ..body import Body
 from ..clone import recast
-from ..direction import DIRECTIONS
-from ..food import Food
 from ..opening import pack_start, unpack_start
+from ..plain import PlainReader, PlainWriter
+from ..rule_fields import read_rule_fields, write_rule_fields
 from ..start import Start
+from ..state import owners
 from .games import ClientGame
 
 if TYPE_CHECKING:
     from typing import Any
 
-    from ..board import Board
     from ..game import Game
 
 
 def take_snapshot(game: Game) -> dict[str, Any]:
-    """Equal for equal games. Cells are written as y * width + x."""
-    width = game.rules.width
+    """Equal for equal games. Bodies' cells are written as y * width + x."""
+    width, writer = game.rules.width, PlainWriter(owners(game))
     start = Start(game.rules, 0, game.start.snakes, [])
+    start.rule_fields = game.start.rule_fields
     return {
         "start": hexlify(pack_start(start)).decode(),
-        "rule_fields": dict(game.start.rule_fields),
+        "rule_fields": write_rule_fields(start),
         "tick": game.tick,
         "over": game.over,
-        "snakes": [
-            {
-                "body": [y * width + x for x, y in snake.body],
-                "direction": DIRECTIONS.index(snake.direction),
-                "score": snake.score,
-                "death": snake.death,
-                "killer": snake.killer,
-            }
-            for snake in game.snakes
-        ],
-        "food": [dict(food.__dict__) for food in game.food],
-        "twists": [dict(twist.copy().__dict__) for twist in game.twists],
-        "walls": _raised_walls(game) if game.twists else [],
+        "apples_eaten": game.apples_eaten,
+        "bodies": [[y * width + x for x, y in snake.body] for snake in game.snakes],
+        "snakes": [writer.whole(snake, but=("body", "stride")) for snake in game.snakes],
+        "twists": [writer.attributes(twist) for twist in game.twists],
+        "food": [writer.whole(food) for food in game.food],
+        "pieces": [writer.whole(piece) for piece in game.pieces],
+        "walls": _raised_walls(game) if game.twists or game.pieces else [],
     }
 
 
 def restore_snapshot(snapshot: dict[str, Any]) -> ClientGame:
     start = unpack_start(unhexlify(snapshot["start"]))
-    start.rule_fields = snapshot["rule_fields"]
+    read_rule_fields(start, snapshot["rule_fields"])
     game = recast(start.new_game(), ClientGame)
-    board, width = game.board, game.rules.width
+    reader, width = PlainReader(start.rules.twist_classes), start.rules.width
+    game.board = Board(game.rules, len(game.snakes))  # without what twists did as they began
     game.tick, game.over = snapshot["tick"], snapshot["over"]
-    for snake, facts in zip(game.snakes, snapshot["snakes"]):
-        for cell in snake.body:
-            board.uncover(snake.seat, cell)
-        snake.body = Body([(index % width, index // width) for index in facts["body"]])
-        snake.direction = DIRECTIONS[facts["direction"]]
-        snake.score, snake.death, snake.killer = facts["score"], facts["death"], facts["killer"]
+    game.apples_eaten = snapshot["apples_eaten"]
+    # First every object, since any may refer to any other.
+    game.twists = [object.__new__(type(twist)) for twist in game.twists]
+    game.snakes, game.food, game.pieces = [
+        [reader.blank(name) for name, _ in snapshot[kind]] for kind in ("snakes", "food", "pieces")
+    ]
+    reader.known = dict(enumerate(owners(game)))
+    things = [facts for _, facts in snapshot["food"] + snapshot["pieces"]]
+    all_facts = [facts for _, facts in snapshot["snakes"]] + snapshot["twists"] + things
+    for owner, facts in zip(owners(game)[2:], all_facts):
+        reader.fill(owner, facts)
+    for snake, body in zip(game.snakes, snapshot["bodies"]):
+        snake.body, snake.stride = Body([(index % width, index // width) for index in body]), None
         for cell in snake.body if snake.alive else ():
-            board.cover(snake.seat, cell)
+            game.board.cover(snake.seat, cell)
     game.living = [snake for snake in game.snakes if snake.alive]
-    game.food = [Food(facts["cell"]) for facts in snapshot["food"]]
-    for food, facts in zip(game.food, snapshot["food"]):
-        for name, value in facts.items():
-            setattr(food, name, _as_tuples(value))
-    for twist, facts in zip(game.twists, snapshot["twists"]):
-        for name, value in facts.items():
-            setattr(twist, name, list(_as_tuples(value)) if isinstance(value, list) else value)
-    _raise_walls(board, snapshot["walls"])
+    _raise_walls(game.board, snapshot["walls"])
     return game
 
 
@@ -87,8 +84,3 @@ def _raise_walls(board: Board, walls: list[list[int]]) -> None:
             board.add_wall(cell)
         for _ in range(count - is_lasting):
             board.block(cell)
-
-
-def _as_tuples(value: Any) -> Any:
-    """JSON turns every tuple into a list."""
-    return tuple([_as_tuples(item) for item in value]) if isinstance(value, list) else value

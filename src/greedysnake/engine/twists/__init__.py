@@ -2,28 +2,23 @@
 
 from __future__ import annotations
 
+import os
 from typing import TYPE_CHECKING
 
 from ..checks import one_of, quoted
 from ..twist import Twist
-from .bonus import Bonus
-from .closing import Closing
-from .dark import Dark
-from .drift import Drift
-from .flip import Flip
-from .mirror import Mirror
-from .poison import Poison
-from .portals import Portals
-from .rubble import Rubble
-from .sieve import Sieve
-from .statues import Statues
-from .zen import Zen
 
 if TYPE_CHECKING:
     from collections.abc import Iterable
 
-BUILT_IN = (Rubble, Portals, Sieve, Flip, Drift, Mirror, Poison, Statues, Dark, Bonus, Closing, Zen)
-TWISTS: dict[str, type[Twist]] = {twist.name(): twist for twist in BUILT_IN}
+TWISTS: dict[str, type[Twist]] = {}
+# Each file here is one, and its class has the file's name.
+for _file in sorted(os.listdir(__file__.rpartition("__init__")[0])):
+    _name = _file.partition(".")[0]
+    if _name.isalpha() and _file.endswith("py"):
+        _module = __import__(f"{__name__}.{_name}", None, None, ["*"])
+        TWISTS[_name] = getattr(_module, _name[0].upper() + _name[1:])
+BUILT_IN = tuple([TWISTS[name] for name in sorted(TWISTS)])
 
 
 def resolve(twists: Iterable[object]) -> tuple[type[Twist], ...]:

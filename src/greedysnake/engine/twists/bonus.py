@@ -19,6 +19,13 @@ REACH = 14  # steps from a head, which leaves a few for turning round
 _TRIES = 32
 
 
+class Prize(Food):
+    kind = KIND
+    symbol = "$"
+    shape = "star"
+    colour = "#ffd23c"
+
+
 class Bonus(Twist):
     """A prize starts at 10 points and loses one every second step. A new one replaces it."""
 
@@ -41,16 +48,17 @@ class Bonus(Twist):
     def served(self, game: Game) -> None:
         if self.due:
             self.due, self.steps_left = False, LIFETIME
-            game.food.extend([Food.of_kind(KIND, cell, 0, "$") for cell in _place(game)])
+            cells = game.draw_cells(_TRIES, lambda drawn: _best_of(game, drawn))
+            game.food.extend([Prize(cell) for cell in cells])
         for food in game.food:
             if food.kind == KIND:
                 food.points = (self.steps_left + 1) // 2
 
 
-def _place(game: Game) -> list[Cell]:
+def _best_of(game: Game, drawn: list[Cell]) -> list[Cell]:
     """A cell that can be reached in time, or else the nearest one drawn. None on a full board."""
     ranked = []
-    for turn, cell in enumerate(game.draw_cells(_TRIES)):
+    for turn, cell in enumerate(drawn):
         steps = [sum(game.board.offset(cell, snake.head)) for snake in game.living]
         ranked.append((max(REACH, min(steps or [0])), turn, cell))
     return [min(ranked)[2]] if ranked else []

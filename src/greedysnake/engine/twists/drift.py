@@ -7,7 +7,6 @@ from typing import TYPE_CHECKING
 from ..twist import Twist
 
 if TYPE_CHECKING:
-    from ..board import Board
     from ..food import Food
     from ..game import Game
     from ..snake import Stride
@@ -22,26 +21,28 @@ class Drift(Twist):
     order = 3  # last, when every wall and every other food is in place
 
     def moved(self, game: Game, strides: list[Stride]) -> None:
-        for food in game.food:
-            if food.came_from:
-                food.came_from = None
         if game.tick % STEPS_A_MOVE == 0:
             width = game.board.width
-            crowd: dict[int, int] = {}  # how much food is on the cell y * width + x
-            for food in game.food:
-                spot = food.cell[1] * width + food.cell[0]
+            crowd: dict[int, int] = {}  # how many things are on the cell y * width + x
+            for x, y in [food.cell for food in game.food] + [p.cell for p in game.pieces]:
+                spot = y * width + x
                 crowd[spot] = crowd.get(spot, 0) + 1
             for food in game.food:
-                _move(game.board, food, crowd)
+                _move(game, food, crowd)
 
     def served(self, game: Game) -> None:
         for food in game.food:
-            if food.velocity == (0, 0):
+            if velocity_of(food) == (0, 0):
                 food.velocity = _DIAGONALS[game.roll(len(_DIAGONALS))]
 
 
-def _move(board: Board, food: Food, crowd: dict[int, int]) -> None:
-    (x, y), (across, down), width, height = food.cell, food.velocity, board.width, board.height
+def velocity_of(food: Food) -> tuple[int, int]:
+    return getattr(food, "velocity", (0, 0))
+
+
+def _move(game: Game, food: Food, crowd: dict[int, int]) -> None:
+    board = game.board
+    (x, y), (across, down), width, height = food.cell, velocity_of(food), board.width, board.height
     for flip_x, flip_y in _DIAGONALS if across else ():
         dx, dy = across * flip_x, down * flip_y
         to_x, to_y = x + (1 if dx > 0 else -1), y + (1 if dy > 0 else -1)
@@ -54,5 +55,6 @@ def _move(board: Board, food: Food, crowd: dict[int, int]) -> None:
             continue  # it would squeeze between them, perhaps into a sealed room
         crowd[y * width + x] -= 1
         crowd[target] = 1
-        food.came_from, food.cell, food.velocity = food.cell, (to_x, to_y), (dx, dy)
+        food.velocity = (dx, dy)
+        food.move(game, (to_x, to_y))
         return

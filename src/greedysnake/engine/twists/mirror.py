@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from ..twist import Twist
+from .drift import velocity_of
 
 if TYPE_CHECKING:
     from ..direction import Cell
@@ -28,7 +29,7 @@ class Mirror(Twist):
         """Nobody can eat on the very centre, where a head meets its twin."""
         width, height = game.rules.width, game.rules.height
         food = game.food_at((width // 2, height // 2)) if width % 2 and height % 2 else None
-        if food and food.velocity == (0, 0):
+        if food and velocity_of(food) == (0, 0):
             for cell in game.draw_cells(1):
                 food.cell = cell
 

@@ -8,6 +8,7 @@ from ..food import Food
 from ..twist import Twist, eaters
 
 if TYPE_CHECKING:
+    from ..direction import Cell
     from ..game import Game
     from ..snake import Stride
 
@@ -18,6 +19,14 @@ MOST = 5
 CLEARANCE = 2
 _CELLS_FOR_EACH = 12  # of free floor, so that poison never crowds the last apples out
 _TRIES = 4
+
+
+class Toadstool(Food):
+    kind = KIND
+    points = -COST
+    symbol = "!"
+    shape = "triangle"
+    colour = "#a445e8"
 
 
 class Poison(Twist):
@@ -44,8 +53,10 @@ class Poison(Twist):
         if not self.due:
             return
         wanted, self.due = min(self.due, game.board.free_cells // _CELLS_FOR_EACH), 0
-        drawn = game.draw_cells(_TRIES * wanted)
-        span = game.board.span
-        far = [c for c in drawn if all(span(c, snake.head) > CLEARANCE for snake in game.living)]
-        for cell in far[:wanted]:
-            game.food.append(Food.of_kind(KIND, cell, -COST, "!"))
+        for cell in game.draw_cells(_TRIES * wanted, lambda drawn: _far(game, drawn)[:wanted]):
+            game.food.append(Toadstool(cell))
+
+
+def _far(game: Game, cells: list[Cell]) -> list[Cell]:
+    span = game.board.span
+    return [c for c in cells if all(span(c, snake.head) > CLEARANCE for snake in game.living)]

@@ -35,9 +35,9 @@ class Portals(Twist):
             food = stride.food
             if food and not stride.death and food.cell != stride.target:
                 through = game.tick + stride.length_before + 1
-                self.gates.append((food.cell, stride.target, food.pair, through))
+                self.gates.append((food.cell, stride.target, pair_of(food), through))
                 game.apples_eaten += 1  # the partner
-                game.food = [other for other in game.food if other.pair != food.pair]
+                game.food = [other for other in game.food if pair_of(other) != pair_of(food)]
 
     def conceal(self, game: Game, snake: Snake) -> None:
         self.gates = [g for g in self.gates if all(game.is_seen_by(snake, end) for end in g[:2])]
@@ -47,12 +47,13 @@ class Portals(Twist):
 
     def served(self, game: Game) -> None:
         apples = [food for food in game.food if food.kind == APPLE]
-        members = [0] * (1 + max([0] + [food.pair for food in apples]))  # by pair
+        members = [0] * (1 + max([0] + [pair_of(food) for food in apples]))  # by pair
         for food in apples:
-            members[food.pair] += 1
-        single = [food for food in apples if not food.pair or members[food.pair] < 2]
+            members[pair_of(food)] += 1
+        single = [food for food in apples if not pair_of(food) or members[pair_of(food)] < 2]
         for food in single:
-            members[food.pair] = food.pair = 0
+            members[pair_of(food)] = 0
+            food.pair = 0
         if len(single) < 2:
             return
         members += [0] * len(apples)
@@ -61,8 +62,13 @@ class Portals(Twist):
             one.pair = other.pair = number
 
 
+def pair_of(food: Food) -> int:
+    """Apples with the same number belong together. Any other food has 0."""
+    return getattr(food, "pair", 0)
+
+
 def _partner(game: Game, food: Food) -> Food | None:
     for other in game.food:
-        if food.pair and other.pair == food.pair and other is not food:
+        if pair_of(food) and pair_of(other) == pair_of(food) and other is not food:
             return other
     return None

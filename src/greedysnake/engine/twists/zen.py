@@ -50,5 +50,5 @@ def _is_trapped(game: Game, snake: Snake) -> bool:
 
 
 def _stride(game: Game, snake: Snake, way: Direction) -> Stride:
-    target = game.board.next_cell(snake.head, way)
+    target = game.landing(snake.head, way)
     return Stride(snake, way, target, game.food_at(target))

@@ -122,8 +122,7 @@ def meal_cells(game: Game, seat: int) -> list[Cell]:
     stride = game.snakes[seat].stride
     if not (stride and stride.food) or stride.death:
         return []
-    (x, y), (dx, dy) = stride.food.cell, stride.food.velocity
-    return [(x, y), stride.target, ((x - dx) % game.rules.width, (y - dy) % game.rules.height)]
+    return [stride.food.cell, stride.target, stride.food.came_from or stride.target]
 
 
 def _shortest(distance: int, side: int) -> int:

@@ -141,10 +141,14 @@ class BoardView:
             self._served = (game, scene.tick, list(game.food))
             self._new_food = [f for f in game.food if game is last_game and f not in last_food]
         for food in game.food:
-            self._fruit.draw(food, fraction, _pop(fraction) if food in self._new_food else 1)
+            self._fruit.draw(
+                food, scene.point_of(food), _pop(fraction) if food in self._new_food else 1
+            )
         for snake in game.living:
             if snake.stride and snake.stride.food and scene.fraction_of(snake) < 1:
-                self._fruit.draw(snake.stride.food, 1, 1 - scene.fraction_of(snake) ** 2)
+                self._fruit.draw(
+                    snake.stride.food, snake.stride.food.cell, 1 - scene.fraction_of(snake) ** 2
+                )
 
     def _mark_crash(self, snake: Snake) -> None:
         pen, heading = self._pen, snake.direction

@@ -30,10 +30,10 @@ class Fruit:
         self._settings = settings
         self._sprites: dict[str, Element] = {}  # by kind
 
-    def draw(self, food: Food, fraction: float, size: float = 1) -> None:
+    def draw(self, food: Food, point: tuple[float, float], size: float = 1) -> None:
         if food.kind not in self._sprites:
             self._sprites[food.kind] = self._paint(food.kind)
-        x, y = food_point(food, fraction)
+        x, y = point
         size *= _PRIZE_SIZE if food.kind == "prize" else 1
         self._stamp(self._sprites[food.kind], x - size / 2, y - size / 2, size, size)
 
@@ -51,15 +51,6 @@ class Fruit:
         else:
             _paint_cell(sprite, self._settings)
         return sprite.canvas
-
-
-def food_point(food: Food, fraction: float) -> tuple[float, float]:
-    """Where food is, part of the way through a step. It does not slide across a wrapped edge."""
-    x, y = food.cell
-    if food.came_from is None or abs(food.came_from[0] - x) + abs(food.came_from[1] - y) > 2:
-        return x, y
-    left = 1 - fraction
-    return x + (food.came_from[0] - x) * left, y + (food.came_from[1] - y) * left
 
 
 def _paint_toadstool(pen: Pen) -> None:

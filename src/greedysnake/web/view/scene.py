@@ -8,6 +8,7 @@ if TYPE_CHECKING:
     from ...engine.direction import Cell, Direction
     from ...engine.game import Game
     from ...engine.snake import Snake
+    from ...engine.thing import Thing
     from ...play.lineup import Contestant
     from ...play.settings import Settings
     from .pen import Pen
@@ -40,6 +41,13 @@ class Scene:
     def slide_of(self, snake: Snake) -> tuple[float, float] | None:
         """How far from its place a snake is drawn."""
         return None
+
+    def point_of(self, thing: Thing) -> tuple[float, float]:
+        """Where food or a piece is by now. It does not glide across a wrapped edge."""
+        (x, y), (old_x, old_y) = thing.cell, thing.came_from or thing.cell
+        if thing.moved_at != self.tick or abs(old_x - x) + abs(old_y - y) > 2:
+            return x, y
+        return old_x + (x - old_x) * self.fraction, old_y + (y - old_y) * self.fraction
 
     def annotate(self, pen: Pen) -> None:
         """Draw on top of the finished picture."""

@@ -70,7 +70,7 @@ class DraftPicture:
         if mark == WALL:
             paint_block(tile, (0, 0), mix(settings["board"], contrasting(settings["board"]), 0.5))
         else:
-            Fruit(tile, settings).draw(Food((0, 0)), 1)
+            Fruit(tile, settings).draw(Food((0, 0)), (0, 0))
         return self._pen.context.createPattern(tile.canvas, "repeat")
 
     def _draw_rows(self, rows: list[tuple[int, str]]) -> None:

@@ -3,8 +3,9 @@
 from typing import TYPE_CHECKING
 
 from ....engine.twists import bonus
+from ....engine.twists.drift import velocity_of
+from ....engine.twists.portals import pair_of
 from ..colours import mix
-from ..fruit import food_point
 from ..markings import dashed
 from ..pen import TURN, circle, path
 from .layer import Layer
@@ -22,8 +23,8 @@ class PortalsLayer(Layer):
     def under(self, scene: Scene) -> None:
         ends: dict[int, list[tuple[float, float]]] = {}
         for food in scene.game.food:
-            if food.pair and scene.shows(food.cell):  # a thread would lead to a hidden apple
-                ends.setdefault(food.pair, []).append(food_point(food, scene.fraction))
+            if pair_of(food) and scene.shows(food.cell):  # a thread would lead to a hidden apple
+                ends.setdefault(pair_of(food), []).append(scene.point_of(food))
         for pair, points in ends.items():
             if len(points) > 1 and len(ends) <= _MOST_THREADS:
                 thread = path("M" + "L".join([f"{x} {y}" for x, y in points]))
@@ -47,7 +48,7 @@ class DriftLayer(Layer):
     def under(self, scene: Scene) -> None:
         arrows = []
         for food in scene.game.food:
-            (x, y), (dx, dy) = food_point(food, scene.fraction), food.velocity
+            (x, y), (dx, dy) = scene.point_of(food), velocity_of(food)
             arrows.append(f"M{x + 0.28 * dx} {y + 0.56 * dy}h{0.28 * dx}v{-0.28 * dy}")
         self.pen.stroke(path("".join(arrows)), self.ink + "c0", 0.09)
 
@@ -59,7 +60,7 @@ class BonusLayer(Layer):
         pen = self.pen
         for food in scene.game.food:
             if food.kind == bonus.KIND:
-                x, y = food_point(food, scene.fraction)
+                x, y = scene.point_of(food)
                 left = (self.twist(scene).steps_left - scene.fraction + 1) / (bonus.LIFETIME + 1)
                 ring = path()
                 ring.arc(x, y, 0.68, -TURN / 4, TURN * (left - 0.25))

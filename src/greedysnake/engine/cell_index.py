@@ -1,0 +1,53 @@
+"""Finding food or pieces by their cell, on a board that has thousands."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from .rules import LONGEST_SIDE
+from .thing import LATEST_MOVE
+
+if TYPE_CHECKING:
+    from collections.abc import Sequence
+    from typing import Any, TypeVar
+
+    from .direction import Cell
+    from .thing import Thing
+
+    T = TypeVar("T", bound=Thing)
+
+FEW = 8  # so many are found sooner by looking at each
+
+
+class CellIndex:
+    """Anyone may change a game's list of things, or move what is in it, without saying so.
+
+    So the index keeps a copy of the list, and starts afresh when the two differ or a thing has
+    moved. Comparing two lists of the same objects takes a nanosecond for each.
+    """
+
+    def __init__(self) -> None:
+        self._listed: list[Any] = []
+        self._by_spot: dict[int, tuple[Any, ...]] = {}
+        self._latest_move: object = None
+
+    def find(self, listed: list[T], cell: Cell) -> Sequence[T]:
+        """Oldest first."""
+        if len(listed) <= FEW:
+            return [thing for thing in listed if thing.cell == cell]
+        if self._latest_move is not LATEST_MOVE[0] or self._listed != listed:
+            self._latest_move, self._listed = LATEST_MOVE[0], list(listed)
+            by_spot = self._by_spot
+            by_spot.clear()
+            for thing in listed:
+                spot = thing.cell[1] * LONGEST_SIDE + thing.cell[0]
+                by_spot[spot] = by_spot[spot] + (thing,) if spot in by_spot else (thing,)
+        found = self._by_spot.get(cell[1] * LONGEST_SIDE + cell[0], ())
+        return found if found and found[0].cell == cell else ()
+
+    def forget(self, thing: Thing) -> None:
+        """Keep up with a meal, which spares starting afresh."""
+        spot = thing.cell[1] * LONGEST_SIDE + thing.cell[0]
+        if self._by_spot.get(spot) == (thing,):
+            del self._by_spot[spot]
+            self._listed.remove(thing)

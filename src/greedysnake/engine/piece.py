@@ -1,0 +1,65 @@
+"""Things on the board that are not eaten."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from .checks import as_cell
+from .thing import Thing
+
+if TYPE_CHECKING:
+    from .direction import Cell, Direction
+    from .game import Game
+    from .sketch import Sketch
+    from .snake import Snake
+
+_WARP_COLOURS = ("#5ad1ff", "#ff8ae2", "#b6f05a", "#ffb05a", "#b69cff")
+
+
+class Piece(Thing):
+    """It may block a snake, act when it is entered, and carry plain state in its attributes.
+
+    No food is served on a piece. Keywords set attributes: `Piece((3, 4), solid=True)`.
+    """
+
+    solid = False
+    shape = "diamond"
+
+    def __init__(self, cell: Cell, **state: object) -> None:
+        self.cell = as_cell("a piece", cell)
+        for name, value in state.items():
+            setattr(self, name, value)
+
+    @property
+    def kind(self) -> str:  # type: ignore[override]
+        """Also the cause of a death that it brings."""
+        return type(self).__name__.lower()
+
+    def blocks(self, game: Game, snake: Snake, direction: Direction) -> bool:
+        """Whether a head that comes in that way dies, as at a wall. Bots ask this too."""
+        return self.solid
+
+    def leads_to(self, game: Game, direction: Direction) -> Cell:
+        """Where a head that comes in that way lands."""
+        return self.cell
+
+    def entered(self, game: Game, snake: Snake) -> None:
+        """A head has landed here. All snakes have moved, and `game.tick` counts this step."""
+
+
+class Warp(Piece):
+    """A head that enters comes out past the other warp of the same number, heading the same way."""
+
+    symbol = "@"
+    number = 1
+
+    def leads_to(self, game: Game, direction: Direction) -> Cell:
+        for other in game.pieces:
+            if isinstance(other, Warp) and other.number == self.number and other is not self:
+                return game.board.next_cell(other.cell, direction)
+        return self.cell
+
+    def draw(self, pen: Sketch) -> None:
+        pen.circle(0, 0, 0.48, _WARP_COLOURS[self.number % len(_WARP_COLOURS)])
+        pen.circle(0, 0, 0.34, "#171a2b")
+        pen.text(self.number, size=0.45)
