@@ -10,6 +10,8 @@ from .engine.rules import Rules
 from .engine.snake import Snake
 
 if TYPE_CHECKING:
+    from .conformance import TwistError as TwistError  # not in `__all__`: the page lacks these
+    from .conformance import check_twist as check_twist
     from .engine.level import Level
     from .engine.replay import Replay
     from .engine.twist import Twist
@@ -37,10 +39,17 @@ __all__ = [
 
 
 # The page starts sooner without these, so each is imported when it is first asked for.
-_ON_DEMAND = {"Level": "level", "Replay": "replay", "TWISTS": "twists", "Twist": "twist"}
+_ON_DEMAND = {
+    "Level": "engine.level",
+    "Replay": "engine.replay",
+    "TWISTS": "engine.twists",
+    "Twist": "engine.twist",
+    "TwistError": "conformance",
+    "check_twist": "conformance",
+}
 
 
 def __getattr__(name: str) -> object:
     if name not in _ON_DEMAND:
         raise AttributeError(f"module 'greedysnake' has no attribute '{name}'")
-    return getattr(__import__("greedysnake.engine." + _ON_DEMAND[name], None, None, [name]), name)
+    return getattr(__import__("greedysnake." + _ON_DEMAND[name], None, None, [name]), name)

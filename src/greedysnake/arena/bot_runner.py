@@ -15,7 +15,6 @@ from time import monotonic
 from typing import Any
 
 from ..engine.checks import quoted
-from ..engine.clone import recast
 from ..engine.direction import DIRECTIONS, Direction
 from ..engine.game import Game
 from ..engine.online.games import ClientGame
@@ -56,7 +55,7 @@ class BotRunner:
     def move(self, seat: int, update: Any) -> bytes:
         """The update is a whole view, or the last step's moves and luck, and the scores."""
         if isinstance(update, Game):
-            self._game = recast(update, ClientGame)
+            self._game = ClientGame.of(update)
         else:
             moves, self._game.luck, scores = update
             self._call("move", self._game.step, *moves)  # the bot may have changed the engine

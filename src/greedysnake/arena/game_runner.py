@@ -3,7 +3,6 @@
 import hashlib
 from typing import Any
 
-from ..engine.clone import recast
 from ..engine.direction import Direction
 from ..engine.game import Game
 from ..engine.online.games import ServerGame
@@ -24,8 +23,7 @@ class GameRunner:
         self._users_bots = users_bots
         self._built_in_bots: dict[int, Any] = {}
         game = Game(settings.rules, settings.seed(number), players=len(bots))
-        self._game = recast(game, ServerGame)  # which notes its luck, for the bots' own games
-        self._game.luck = []
+        self._game = game = ServerGame.of(game)  # which notes its luck, for the bots' own games
         self._snakes = [game.snakes[settings.seat(bot, number)] for bot in bots]
         self._steps_played = [0] * len(bots)
         self._last_step: tuple[Any, ...] = ()

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from .board import Board
 from .cell_index import FEW, CellIndex
 from .checks import GameOverError, as_cause, as_list, quoted
-from .clone import clone
+from .clone import clone, recast
 from .direction import Direction
 from .drawing import draw
 from .food import APPLE, Food
@@ -22,11 +22,13 @@ from .view import view
 
 if TYPE_CHECKING:
     from collections.abc import Callable, Iterable, Sequence
+    from typing import TypeVar
 
     from .direction import Cell
     from .piece import Piece
     from .replay import Replay
 
+    G = TypeVar("G", bound="Game")
     Choice = Callable[[list[Cell]], list[Cell]]
 
 __all__ = ["Game", "GameOverError"]
@@ -182,9 +184,12 @@ class Game:
             return False
         return not any(twist.threatens(self, snake, cell) for twist in self.twists)
 
-    def copy(self) -> Game:
+    def copy(self: G) -> G:
         """A game of its own in the same state, for trying moves out."""
-        twin = clone(self)
+        return self._copy_as(type(self))
+
+    def _copy_as(self, kind: type[G]) -> G:
+        twin = recast(self, kind)
         twin._random = clone(self._random)
         twin.board = self.board.copy()
         twin.snakes = [snake.copy() for snake in self.snakes]

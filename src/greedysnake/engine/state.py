@@ -83,4 +83,11 @@ class StateCopier:
 
 def is_own_object(value: object, home: str) -> bool:
     """A thing that is off the board, or an object of a class in its owner's module."""
-    return isinstance(value, Thing) or getattr(type(value), "__module__", "") == home
+    if isinstance(value, Thing):
+        return True
+    is_plain_class = not isinstance(value, (tuple, int, str)) and type(type(value)) is type
+    return is_plain_class and hasattr(value, "__dict__") and _home(value) == home
+
+
+def _home(value: object) -> str:
+    return getattr(type(value), "__module__", "")

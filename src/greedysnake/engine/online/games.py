@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from ..clone import recast
 from ..game import Game
 
 if TYPE_CHECKING:
@@ -15,6 +14,8 @@ if TYPE_CHECKING:
     from ..game import Choice
     from ..snake import Stride
 
+_MOST_REQUESTS = 1000
+
 
 class ServerGame(Game):
     """The server's game. It notes its luck: a number for a roll, a list of cells for a draw, and
@@ -22,6 +23,15 @@ class ServerGame(Game):
     """
 
     luck: list[Any]
+
+    @classmethod
+    def of(cls, game: Game) -> ServerGame:
+        served = game._copy_as(cls)
+        served.luck = []
+        return served
+
+    def copy(self) -> ServerGame:
+        return self.of(self)  # what is tried out in it must not reach the players
 
     def take_luck(self) -> list[Any]:
         luck, self.luck = self.luck, []
@@ -33,12 +43,16 @@ class ServerGame(Game):
         return number
 
     def draw_cells(self, count: int, choose: Choice = list) -> list[Cell]:
+        luck = self.take_luck()  # players never call `choose`, so they need none of its luck
         drawn = super().draw_cells(count, choose)
+        self.luck = luck
         self._note(drawn)
         return drawn
 
     def find_cell(self, tries: int, is_wanted: Callable[[Cell], bool]) -> Cell | None:
+        luck = self.take_luck()
         found = super().find_cell(tries, is_wanted)
+        self.luck = luck
         self._note([found] if found else [])
         return found
 
@@ -64,6 +78,10 @@ class ClientGame(SeedlessGame):
 
     luck: list[Any]
 
+    @classmethod
+    def of(cls, game: Game) -> ClientGame:
+        return game._copy_as(cls)
+
     def roll(self, sides: int) -> int:
         return int(self.luck.pop(0))
 
@@ -80,27 +98,36 @@ class PredictedGame(SeedlessGame):
     """A guess at one snake's next steps. It invents no food, and no moves for the others."""
 
     _known_tick: int
+    _requests = 0  # for luck, in this step
 
     @classmethod
     def of(cls, game: Game, seat: int) -> PredictedGame:
-        forecast = recast(game.copy(), cls)
+        forecast = game._copy_as(cls)
         forecast._known_tick = game.tick
         forecast.living = [snake for snake in forecast.living if snake.seat == seat]
         forecast.over = game.over or not forecast.living
         return forecast
 
     def step(self, *moves: Direction | None) -> None:
-        tick = self.tick
+        tick, self._requests = self.tick, 0
         try:
             super().step(*moves)
-        except (LookupError, TypeError, ValueError):  # a twist counted on getting a cell
+        except Exception:  # noqa: BLE001  (a twist counted on real luck)
             self.over = self.tick == tick or not self.living
 
     def roll(self, sides: int) -> int:
+        self._count_request()
         return 0
 
     def draw_cells(self, count: int, choose: Choice = list) -> list[Cell]:
+        self._count_request()
         return []
+
+    def _count_request(self) -> None:
+        """A twist that tries until it is lucky would try for ever."""
+        self._requests += 1
+        if self._requests > _MOST_REQUESTS:
+            raise LookupError("a prediction has no luck")
 
     def _judge(self, stride: Stride, strides: list[Stride]) -> None:
         super()._judge(stride, strides)

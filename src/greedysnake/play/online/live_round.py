@@ -4,8 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from ...engine.clone import clone, recast
-from ...engine.online.games import ClientGame
+from ...engine.clone import clone
 from ...engine.online.snapshot import restore_snapshot
 from ..lineup import read_lineup
 from ..match.round import Tally
@@ -19,6 +18,7 @@ if TYPE_CHECKING:
 
     from ...engine.direction import Cell
     from ...engine.game import Game
+    from ...engine.online.games import ClientGame
 
 _MOST_UNSHOWN_STEPS = 3
 _HURRY = 0.12  # how much faster the picture runs for each step that is waiting
@@ -39,7 +39,7 @@ class LiveRound:
         self.tally.restore(message["wins"])
         self.note_leavers(message)
         self.confirmed = restore_snapshot(message["snapshot"])
-        self.shown = recast(self.confirmed.copy(), ClientGame)
+        self.shown = self.confirmed.copy()
         self.shown_fraction = 1.0
         self.prediction = None if self.seat is None else Prediction(self.confirmed, self.seat)
         self.replay_text = ""  # it holds the seed, so it comes when the round has ended

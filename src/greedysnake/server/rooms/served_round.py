@@ -3,7 +3,6 @@
 import json
 from collections import deque
 
-from ...engine.clone import recast
 from ...engine.direction import DIRECTIONS, Direction
 from ...engine.online.games import ServerGame
 from ...engine.online.snapshot import take_snapshot
@@ -22,8 +21,7 @@ class ServedRound:
     def __init__(self, number: int, plan: MatchPlan, seed: int, due: int) -> None:
         """`due` is the first step's time. Raises ValueError if the snakes do not fit."""
         self.number, self.due = number, due
-        self.game = recast(plan.new_game(seed, number - 1), ServerGame)
-        self.game.luck = []
+        self.game = ServerGame.of(plan.new_game(seed, number - 1))
         self.tally = Tally(plan.lineup, plan.rounds)
         self.ending = ""  # the last message, once there is one
         # The bots are seeded apart from the game, so watching them tells nothing about the food.
