@@ -96,7 +96,7 @@ def test_a_first_version_link_still_opens():
         (LINK[:-3], "link-cut"),
         (LINK.replace("OX", "XO"), "link-altered"),
         (Envelope("level", "level", 1, 99).seal(b"\xff\xff"), "link-altered"),
-        (LINK.replace("level1", "level2"), "link-newer"),
+        (LINK.replace("level1", "level3"), "link-newer"),
         ("hello", "link-missing"),
     ],
 )

@@ -56,10 +56,12 @@ def _describe(checked: Level) -> list[str]:
     goal = "eat every apple" if checked.is_cleared_by_eating else "none, an endless game"
     facts = {
         "Name": checked.name,
+        "Author": checked.author,
         "Board": f"{checked.width}x{checked.height}, wrap {'on' if checked.wrap else 'off'}",
         "Starts": len(checked.starts),
         "Goal": f"score {checked.goal}" if checked.goal else goal,
         "Speed": checked.speed and f"{checked.speed} ms a step",
         "Twists": ", ".join(checked.twists),
+        "Parameters": ", ".join(f"{key} {value}" for key, value in checked.parameters),
     }
     return [f"{name}: {fact}" for name, fact in facts.items() if fact]

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 if TYPE_CHECKING:
     from collections.abc import Iterable, Sequence
 
-    from .direction import Cell
+    from .direction import Cell, Direction
 
 UNREACHED = -1
 
@@ -44,19 +44,29 @@ class Neighbours:
         """Up, down, left and right, but for those past an edge that does not wrap."""
         return [index + step for step in self.steps[self.edges[index]]]
 
+    def beyond(self, index: int, way: Direction) -> int | None:
+        """The next cell that way, or None past an edge that does not wrap."""
+        x, y = index % self.width + way.dx, index // self.width + way.dy
+        inside = self.wrap or (0 <= x < self.width and 0 <= y < self.height)
+        return y % self.height * self.width + x % self.width if inside else None
+
     def reachable(
-        self, starts: Iterable[int], blocked: Sequence[int], jumps: dict[int, int] | None = None
+        self,
+        starts: Iterable[int],
+        blocked: Sequence[int],
+        jumps: dict[int, int] | None = None,
+        detours: dict[int, tuple[int, ...]] | None = None,
     ) -> bytearray:
         """For each cell, 1 if a start leads to it, and otherwise 0.
 
         A cell is closed unless `blocked` holds 0 for it, as in a board's `walls` or `load`. A start
-        may be closed. `jumps` gives some cells one more neighbour.
+        may be closed. `jumps` gives some cells one more neighbour, and `detours` other offsets.
         """
         steps, edges = self.steps, self.edges
         reached, closed, found = bytearray(len(edges)), list(blocked), list(starts)
         for index in found:  # which grows as it is read
             reached[index] = 1
-            offsets = steps[edges[index]]
+            offsets = detours[index] if detours and index in detours else steps[edges[index]]
             if jumps and index in jumps:
                 offsets += (jumps[index] - index,)
             for step in offsets:

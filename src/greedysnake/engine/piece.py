@@ -8,6 +8,8 @@ from .checks import as_cell
 from .thing import Thing
 
 if TYPE_CHECKING:
+    from typing import Any
+
     from .direction import Cell, Direction
     from .game import Game
     from .sketch import Sketch
@@ -24,6 +26,8 @@ class Piece(Thing):
 
     solid = False
     shape = "diamond"
+    # For levels: each character, and the attributes that it sets. With none, `symbol` is the one.
+    variants: dict[str, dict[str, Any]] = {}
 
     def __init__(self, cell: Cell, **state: object) -> None:
         self.cell = as_cell("a piece", cell)
@@ -52,6 +56,7 @@ class Warp(Piece):
 
     symbol = "@"
     number = 1
+    variants = {str(n): {"number": n} for n in range(1, 10)}
 
     def leads_to(self, game: Game, direction: Direction) -> Cell:
         for other in game.pieces:

@@ -6,6 +6,7 @@ NAME = "庭 あ à Ω <b>🐍"
 KEYS = "name: " + NAME + "\ngoal: 5\nspeed: 120\nwrap: on\ntwists: dark, portals\n"
 GRID = "########\n#..>..*#\n#.^..v.#\n#*...<.#\n########\n"
 CLEAN = KEYS + GRID
+ROOMS = "version: 2\nauthor: 李 Ann\n######\n#>   #\n#..1.#\n######\n#  1 #\n#*   #\n######\n"
 
 
 def full_width(text):
@@ -26,6 +27,8 @@ VARIANTS = [
     "\n" + CLEAN.replace("\n", "\n\n"),
     "  " + CLEAN.replace("\n", "\n  "),
     CLEAN.rstrip("\n"),
+    KEYS + GRID.replace(".", " "),
+    "Author Tom\n1234\n" + CLEAN,
     GRID + KEYS,
     "version: 1\n" + CLEAN,
     KEYS + "# the grid: eight by five\n" + GRID,
@@ -59,9 +62,18 @@ FAULTS = [
     (CLEAN.replace("#.^..v.#", "  #.^..v...#"), "ragged", 8, 11),
     (GRID[1:], "ragged", 1, 8),
     (CLEAN.replace("v.", "v苹"), "unknown-character", 8, 7),
-    (CLEAN.replace("^..v.", "……..vx"), "unknown-character", 8, 8),
-    (CLEAN.replace("v.", "v "), "unknown-character", 8, 7),
-    ("###x" + GRID[4:], "unknown-character", 1, 4),
+    (CLEAN.replace("^..v.", "……..vq"), "unknown-character", 8, 8),
+    (">...\n. ..\n....\n....", "unknown-character", 2, 2),
+    ("\n".join([" ".join(row) for row in GRID.split()]), "unknown-character", 1, 2),
+    (ROOMS.replace("#  1 #", "# 1 #"), "ragged", 7, 6),
+    (ROOMS.replace("#  1 #", "#    #"), "lone-warp", 5, 4),
+    (ROOMS.replace("#  1 #", "# 11 #"), "lone-warp", 7, 4),
+    (">1#.\n..#2\n.1#.\n..#2", "unreachable-piece", 2, 4),
+    ("#>1#..\n####1#\n......\n......", "stuck", 1, 2),
+    (">.1#..\n####1#\n....#*\n.....#", "unreachable", 3, 6),
+    ("author: " + "长" * 61 + "\n" + GRID, "long-author", 1, 9),
+    ("dark.hours: 3\n" + GRID, "unknown-key", 1, 1),
+    ("###q" + GRID[4:], "unknown-character", 1, 4),
     ("#oooooo#" + GRID[8:], "unknown-character", 1, 2),
     ("My maze\n" + "XXXXXXXX\n" * 2 + GRID, "unknown-character", 2, 1),
     (swap(GRID, "#", "X"), "unknown-character", 1, 1),
@@ -88,7 +100,7 @@ FAULTS = [
     ("wrap: maybe\n" + GRID, "bad-switch", 1, 7),
     ("twists: drak\n" + GRID, "unknown-twist", 1, 9),
     ("name: " + "长" * 61 + "\n" + GRID, "long-name", 1, 7),
-    ("doors: 3\nversion: 2\n" + GRID, "newer", 2, 10),
+    ("doors: 3\nversion: 3\n" + GRID, "newer", 2, 10),
     (KEYS, "no-grid", 1, 1),
     (">..\n...\n...", "too-small", 1, 1),
     (">>>>\n>>>>\n>...\n....", "many-starts", 3, 1),
@@ -97,11 +109,11 @@ FAULTS = [
     ("." * 200_000, "too-large", 1, 201),
     (" " * 300_000, "too-big", None, None),
 ]
-TOPS = ["XXXXXXXX", "xxxxxxx", "+------+", "========", "XXX  XXX", "XXXSXXXX", "|      |"]
-TOPS += ["11111111", "\u250c" + "\u2500" * 6 + "\u2510", "口" * 8, "🧱" * 8]
+TOPS = ["XXXXXXXX", "ooooooo", "+------+", "========", "XXX  XXX", "XXXSXXXX", "|      |"]
+TOPS += ["00000000", "\u250c" + "\u2500" * 6 + "\u2510", "口" * 8, "🧱" * 8]
 FAULTS += [(top + GRID[8:], "unknown-character", 1, 1) for top in TOPS]
 LARGEST = ">" + "." * 199 + "\n" + ("." * 100 + "#." * 50 + "\n") * 199
-CASES = [CLEAN, LARGEST] + VARIANTS + [fault[0] for fault in FAULTS]
+CASES = [CLEAN, ROOMS, LARGEST] + VARIANTS + [fault[0] for fault in FAULTS]
 
 
 def run(text):

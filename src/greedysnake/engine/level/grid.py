@@ -5,33 +5,49 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from ..checks import as_list
-from ..direction import DOWN, LEFT, RIGHT, UP
+from ..direction import DIRECTIONS, DOWN, LEFT, RIGHT, UP
 from ..neighbours import Neighbours
+from ..piece import Warp
 from ..rules import LONGEST_SIDE, MOST_SNAKES, SHORTEST_SIDE
 from ..snake import Snake
 from .errors import fault, shown
+from .pieces import MOST_PIECES, piece_kinds
 
 if TYPE_CHECKING:
     from collections.abc import Callable, Iterable
 
     from ..direction import Cell
+    from ..piece import Piece
+    from .pieces import PieceKind
 
 FLOOR, WALL, FOOD = ".", "#", "*"
 HEADINGS = {"^": UP, ">": RIGHT, "v": DOWN, "<": LEFT}
 SYMBOLS = ".#*^>v<"
+_PIECE = "?"  # any, in one byte
 
 
 class LevelGrid:
-    """`food` holds the apples' indices in reading order, and `walls` a 1 for each wall."""
+    """`food` holds the apples' indices in reading order, and `walls` a 1 for each wall.
 
-    def __init__(self, rows: Iterable[str], *, wrap: bool, portals: bool) -> None:
+    `kinds` has the pieces that are in use, by their characters, and `placed` each one's index and
+    character. `twists` are those given and those that the pieces bring.
+    """
+
+    def __init__(self, rows: Iterable[str], *, wrap: bool, twists: tuple[str, ...]) -> None:
         self.rows = tuple(as_list("rows", rows))
+        self.kinds, spots = _checked_characters(self.rows, twists)
         self.width, self.height = _checked_size(self.rows)
+        self.placed = [(y * self.width + x, self.rows[y][x]) for x, y in spots]
+        brought = [kind.twist for kind in self.kinds.values() if kind.twist]
+        self.twists = tuple(sorted(set(list(twists) + brought)))
         self.neighbours = Neighbours(self.width, self.height, wrap)
-        self._symbols = "".join(self.rows).encode()
+        symbols = "".join(self.rows)
+        for character in self.kinds:
+            symbols = symbols.replace(character, _PIECE)
+        self._symbols = symbols.encode()
         self.walls = self._map_of(WALL)
         self.food = self._indices_of(FOOD)
-        paired = self.food if portals else []
+        paired = self.food if "portals" in self.twists else []
         self.portals = dict(zip(paired[::2], paired[1::2]))
         self.portals.update(zip(paired[1::2], paired[::2]))
         self._heads = sorted([index for symbol in HEADINGS for index in self._indices_of(symbol)])
@@ -41,7 +57,9 @@ class LevelGrid:
         if len(heads) > MOST_SNAKES:
             raise fault("many-starts", heads[MOST_SNAKES], most=MOST_SNAKES)
         self.starts = tuple([((x, y), HEADINGS[self.rows[y][x]]) for x, y in heads])
-        self._reached = [self.neighbours.reachable(self._heads[:1], self.walls, self.portals)]
+        self._twins = self._paired_warps()
+        self._detours = self._through_warps()
+        self._reached = [self._search(self._heads[0])]
 
     def reach(self, starts: int) -> bytearray:
         """A 1 for each cell that one of the first few starts leads to.
@@ -51,10 +69,15 @@ class LevelGrid:
         for head in self._heads[len(self._reached) : starts]:
             reached = self._reached[-1]
             if not reached[head]:
-                room = self.neighbours.reachable([head], self.walls, self.portals)
+                room = self._search(head)
                 reached = bytearray([one | other for one, other in zip(reached, room)])
             self._reached.append(reached)
         return self._reached[min(starts, len(self.starts)) - 1]
+
+    def pieces(self, starts: int) -> list[Piece]:
+        """In reading order, but for those that none of the first few starts leads to."""
+        reached, cell = self.reach(starts), self.neighbours.cell
+        return [self.kinds[mark].at(cell(index)) for index, mark in self.placed if reached[index]]
 
     def food_map(self) -> bytes:
         return self._map_of(FOOD)
@@ -73,9 +96,39 @@ class LevelGrid:
             body.append((x, y))
         return Snake(body, heading)
 
+    def _paired_warps(self) -> dict[int, int]:
+        twins = {}
+        for character in sorted(self.kinds):
+            if self.kinds[character].piece_class is Warp:
+                pair = [index for index, mark in self.placed if mark == character]
+                if len(pair) != 2:
+                    odd = self.neighbours.cell(pair[:3][-1])
+                    raise fault("lone-warp", odd, text=shown(character), count=len(pair))
+                twins[pair[0]], twins[pair[1]] = pair[1], pair[0]
+        return twins
+
+    def _through_warps(self) -> dict[int, tuple[int, ...]]:
+        """For each cell beside a warp, the offsets at which its steps end."""
+        neighbours, detours = self.neighbours, {}
+        for index in [near for warp in self._twins for near in neighbours.around(warp)]:
+            ends = []
+            for way in DIRECTIONS:
+                end = neighbours.beyond(index, way)
+                ends.append(neighbours.beyond(self._twins[end], way) if end in self._twins else end)
+            detours[index] = tuple([end - index for end in ends if end is not None])
+        return detours
+
+    def _search(self, head: int) -> bytearray:
+        """Pieces other than warps are taken to give way, since a twist may move or open them."""
+        reached = self.neighbours.reachable([head], self.walls, self.portals, self._detours)
+        around = self.neighbours.around
+        for warp in [warp for warp in self._twins if any(reached[i] for i in around(warp))]:
+            reached[warp] = reached[self._twins[warp]] = 1
+        return reached
+
     def _map_of(self, wanted: str) -> bytes:
         marks = self._symbols
-        for symbol in SYMBOLS:
+        for symbol in SYMBOLS + _PIECE:
             marks = marks.replace(symbol.encode(), b"\1" if symbol == wanted else b"\0")
         return marks
 
@@ -86,19 +139,36 @@ class LevelGrid:
         return [index for index, found in enumerate(self._symbols) if found == code]
 
 
-def _checked_size(rows: tuple[str, ...]) -> tuple[int, int]:
+def _checked_characters(
+    rows: tuple[str, ...], twists: tuple[str, ...]
+) -> tuple[dict[str, PieceKind], list[Cell]]:
+    """The kinds of piece that are used, and the cells of the pieces."""
     if not all(isinstance(row, str) for row in rows):
         raise ValueError("rows must be a list of strings")
     if not rows:
         raise fault("no-grid").at(1, 1)
     if len(rows) > LONGEST_SIDE:
         raise fault("too-large", (0, LONGEST_SIDE), most=LONGEST_SIDE)
+    known = piece_kinds(twists) if any(row.strip(SYMBOLS) for row in rows) else {}
+    used = {}
+    cells: list[Cell] = []
     for y, row in enumerate(rows):
-        if row.strip(SYMBOLS):
-            x = len(row) - len(row.lstrip(SYMBOLS))
-            raise fault("unknown-character", (x, y), text=shown(row[x]))
+        for x, mark in enumerate(row[: LONGEST_SIDE + 1] if row.strip(SYMBOLS) else ""):
+            if mark in SYMBOLS:
+                continue
+            if mark not in known:
+                allowed = " ".join(list(SYMBOLS) + sorted(known))
+                raise fault("unknown-character", (x, y), text=shown(mark), allowed=allowed)
+            if len(cells) == MOST_PIECES:
+                raise fault("many-pieces", (x, y), most=MOST_PIECES)
+            used[mark] = known[mark]
+            cells.append((x, y))
         if len(row) > LONGEST_SIDE:
             raise fault("too-large", (LONGEST_SIDE, y), most=LONGEST_SIDE)
+    return used, cells
+
+
+def _checked_size(rows: tuple[str, ...]) -> tuple[int, int]:
     widths = [len(row) for row in rows]
     width = max(widths, key=widths.count)  # so that a short first row is the one that is blamed
     for y, found in enumerate(widths):

@@ -1,4 +1,4 @@
-"""A board with walls, food and starts, and what it takes to complete it."""
+"""A board with walls, food, pieces and starts, and what it takes to complete it."""
 
 from __future__ import annotations
 
@@ -11,20 +11,24 @@ from ..setup import USUAL_LENGTH, count_seats
 from .errors import LevelError, fault
 from .first_step import can_move
 from .grid import FOOD, LevelGrid
-from .keys import checked_name, checked_number, checked_switch, checked_twists
+from .keys import checked_name, checked_number, checked_parameters, checked_switch, checked_twists
 from .link import read_link, write_link
 from .reader import LevelFile, is_link
 from .seating import seat_snakes
 from .warnings import LevelWarning
 
 if TYPE_CHECKING:
-    from collections.abc import Iterable
+    from collections.abc import Iterable, Mapping
 
     from ..direction import Cell
+    from ..piece import Piece
 
 
 class Level:
-    """A value, checked when made. `starts` holds a (cell, direction) for each seat."""
+    """A value, checked when made. `starts` holds a (cell, direction) for each seat.
+
+    A piece in the rows, or a parameter such as `{"hunger.health": 40}`, brings its twist.
+    """
 
     def __init__(
         self,
@@ -34,19 +38,26 @@ class Level:
         speed: int | None = None,
         wrap: bool = False,
         twists: Iterable[str] = (),
+        *,
+        author: str = "",
+        parameters: Mapping[str, int] | Iterable[tuple[str, int]] = (),
     ) -> None:
-        self.name = checked_name(name)
+        self.name = checked_name("name", name)
+        self.author = checked_name("author", author)
         self.goal = checked_number("goal", goal)
         self.speed = checked_number("speed", speed)
         self.wrap = checked_switch("wrap", wrap)
-        self.twists = checked_twists(twists)
-        self._grid = grid = LevelGrid(rows, wrap=self.wrap, portals="portals" in self.twists)
-        self.rows, self.starts = grid.rows, grid.starts
+        self.parameters = checked_parameters(parameters)
+        named = checked_twists(twists) + tuple([key.split(".")[0] for key, _ in self.parameters])
+        self._grid = grid = LevelGrid(rows, wrap=self.wrap, twists=named)
+        self.rows, self.starts, self.twists = grid.rows, grid.starts, grid.twists
         self.width, self.height = grid.width, grid.height
         self.is_cleared_by_eating = bool(grid.food) and goal is None
+        self.version = 2 if self.author or self.parameters or grid.placed else 1  # that it needs
         self._require_a_first_step()
         # A lone snake sets out from the first start, and has to get every apple.
         self._require_food(grid.reach(1 if self.is_cleared_by_eating else len(self.starts)))
+        self._require_pieces(grid.reach(len(self.starts)))
         self._rules: dict[int, Rules] = {}  # by the number of starts in use
         self._file_warnings: list[LevelWarning] = []
         self._link_text = ""
@@ -113,11 +124,17 @@ class Level:
         reached, width = self._grid.reach(seats), self.width
         return [(index % width, index // width) for index in self._grid.food if reached[index]]
 
+    def pieces_for(self, seats: int) -> list[Piece]:
+        """The placed pieces, likewise."""
+        return self._grid.pieces(seats)
+
     def lay_out(self, rules: Rules, seed: int, lengths: list[int], shift: int = 0) -> Game:
         """A game on `rules_for`, perhaps changed. `shift` moves each snake that many starts on."""
         snakes = seat_snakes(self._grid, rules, lengths, shift)
         food = [Food(cell) for cell in self.food_for(len(lengths))]
-        return Game(rules, seed, snakes=snakes, food=food or None)
+        return Game(
+            rules, seed, snakes=snakes, food=food or None, pieces=self.pieces_for(len(lengths))
+        )
 
     def progress(self, game: Game) -> tuple[int, int]:
         """Points of the goal, or apples eaten of those placed. An endless level's total is 0."""
@@ -142,12 +159,17 @@ class Level:
             raise fault("stuck", self.starts[0][0])
 
     def _is_stuck(self, place: int) -> bool:
-        return not can_move(self._grid, self._grid.snake_on(place, USUAL_LENGTH), self.twists)
+        return not can_move(self._grid, self._grid.snake_on(place, USUAL_LENGTH), self.parameters)
 
     def _require_food(self, reached: bytearray) -> None:
         for index in self._grid.food:
             if not reached[index]:
                 raise fault("unreachable", self._grid.neighbours.cell(index))
+
+    def _require_pieces(self, reached: bytearray) -> None:
+        for index, _ in self._grid.placed:
+            if not reached[index]:
+                raise fault("unreachable-piece", self._grid.neighbours.cell(index))
 
     def _rules_from(self, starts: int) -> Rules:
         """Made when first asked for, since a large level's walls take a while to list."""
@@ -160,18 +182,22 @@ class Level:
                 apples=0 if self.is_cleared_by_eating else 1,
                 walls=[(i % width, i // width) for i, mark in enumerate(reached) if not mark],
                 twists=self.twists,
+                parameters=self.parameters,
             )
         return self._rules[starts]
 
     def __str__(self) -> str:
         values = (
+            ("version", self.version if self.version > 1 else None),
             ("name", self.name),
+            ("author", self.author),
             ("goal", self.goal),
             ("speed", self.speed),
             ("wrap", "on" if self.wrap else ""),
             ("twists", ", ".join(self.twists)),
         )
         keys = [f"{key}: {value}" for key, value in values if value]
+        keys += [f"{key}: {value}" for key, value in self.parameters]
         return "\n".join(keys + list(self.rows)) + "\n"
 
     def __eq__(self, other: object) -> bool:

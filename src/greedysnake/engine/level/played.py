@@ -11,6 +11,7 @@ from .grid import FLOOR, FOOD, WALL
 from .level import Level
 
 if TYPE_CHECKING:
+    from ..piece import Piece
     from ..replay import Replay
     from ..start import Start
 
@@ -29,7 +30,12 @@ def level_of(replay: Replay) -> Level | None:
     if level is None:
         return None
     fits = _is_solo_on(level, start) if len(start.snakes) == 1 else _is_round_on(level, start)
-    return level if fits else None
+    has_its_pieces = _facts(start.pieces) == _facts(level.pieces_for(len(start.snakes)))
+    return level if fits and has_its_pieces else None
+
+
+def _facts(pieces: list[Piece]) -> list[object]:
+    return [(type(piece), piece.__dict__) for piece in pieces]
 
 
 def _rebuilt(start: Start) -> Level | None:

@@ -8,7 +8,9 @@ from ..rules import LONGEST_SIDE, SHORTEST_SIDE
 from ..values import is_ascii, narrow, plain_spaces
 from .errors import LevelError, fault, shown
 from .grid import HEADINGS, SYMBOLS, WALL
-from .keys import KEYS, LONGEST_NAME, VERSION, is_setting, read_value
+from .keys import KEYS, LONGEST_NAME, NAMES, VERSION, is_key, is_setting, read_value, unknown_key
+from .pieces import piece_kinds
+from .spaces import has_spaces_for_floor, with_floor
 from .warnings import LevelWarning
 
 if TYPE_CHECKING:
@@ -32,15 +34,17 @@ class TypedLine:
         self.number = number
         self.indent = len(typed) - len(typed.lstrip(" "))
         self.typed = typed.strip(" ")
+        self.trailing = len(typed) - self.indent - len(self.typed)
         self.text = narrow(self.typed)
         self.row = self.text.replace(_CHINESE_CARET, "^").replace("V", "v")
+        self.doors = 0  # cells of the row that were typed as its indent
 
     def place(self, error: LevelError, offset: int = 0) -> LevelError:
         return error.at(self.number, self.indent + offset + 1)
 
     def offset_of_cell(self, x: int) -> int:
-        offset = 0
-        for _ in range(x):
+        offset = min(0, x - self.doors)
+        for _ in range(x - self.doors):
             offset += 2 if self.text[offset : offset + 2] == _CHINESE_CARET else 1
         return offset
 
@@ -61,7 +65,7 @@ class LevelFile:
         past_titles = False
         for line in lines:
             key = _key_of(line)
-            if key in KEYS:
+            if is_key(key):
                 past_titles = True
                 if key != "version":
                     self._read_key(line)
@@ -74,11 +78,14 @@ class LevelFile:
                 else:
                     skipped.append(line)
         if self._grid:
+            self._take_in_pieces(skipped)
             self._take_in_a_border(skipped, lines)
+            self._make_spaces_floor(text)
             self._look_at_gaps()
         for line in skipped:
             self._read_title(line)
         self.rows = [line.row for line in self._grid]
+        self.values["parameters"] = {k: self.values.pop(k) for k in list(self.values) if "." in k}
 
     def place(self, error: LevelError) -> LevelError:
         """Move a fault from its place in the grid to its place in the file."""
@@ -86,6 +93,31 @@ class LevelFile:
             return error
         x, y = error.cell or (0, 0)
         return self._grid[y].place(error, self._grid[y].offset_of_cell(x))
+
+    def _take_in_pieces(self, skipped: list[TypedLine]) -> None:
+        """Top rows that are mostly pieces look like titles, which in version 1 they stay."""
+        has_pieces = any(line.row.strip(SYMBOLS) for line in self._grid)
+        if skipped and (has_pieces or self.values.get("version", 1) > 1):
+            known, spacing = SYMBOLS + "".join(piece_kinds()), self._spacing()
+            while skipped and self._grid[0].number - skipped[-1].number <= spacing:
+                if skipped[-1].row.strip(known) or len(skipped[-1].row) != len(self._grid[0].row):
+                    return
+                self._grid.insert(0, skipped.pop())
+
+    def _make_spaces_floor(self, text: str) -> None:
+        """A line of nothing but spaces, as wide as the grid, has a door at each end."""
+        if not has_spaces_for_floor([line.row for line in self._grid]):
+            return
+        top, typed = self._grid[0], typed_lines(text)
+        width, margin = len(top.row), top.indent
+        by_number = {line.number: line for line in self._grid}
+        for number in range(top.number, self._grid[-1].number):
+            if typed[number - 1] == " " * (margin + width):
+                by_number[number] = TypedLine(number, typed[number - 1])
+        self._grid = [by_number[number] for number in sorted(by_number)]
+        for line in self._grid:
+            line.doors = max(0, min(line.indent - margin, width - len(line.row)))
+            line.row = with_floor(" " * line.doors + line.row, line.trailing, width)
 
     def _take_in_a_border(self, skipped: list[TypedLine], lines: list[TypedLine]) -> None:
         """A top row in other characters, such as XXXX or +--+, must be refused and not skipped."""
@@ -158,14 +190,25 @@ def could_be_a_level(text: str) -> bool:
 
 
 def is_link(text: str) -> bool:
-    return ("#level=" in text or f"level{VERSION}-" in text) and not _has_row(text)
+    marks = ["#level="] + [f"level{number + 1}-" for number in range(VERSION)]
+    return any(mark in text for mark in marks) and not _has_row(text)
 
 
 def _has_row(text: str) -> bool:
     """Only the opening is searched, since the text may be a very long replay."""
     opening = narrow(text[: 2 * _LONGEST_LINE]).replace("\0", "").replace("\r", "\n")
     rows = [line.strip(" ") for line in plain_spaces(opening).split("\n")]
-    return any(len(row) >= SHORTEST_SIDE and not row.strip(SYMBOLS) for row in rows)
+    rows = [row for row in rows if len(row) >= SHORTEST_SIDE]
+    return any(not row.strip(SYMBOLS) or (".." in row and _is_mostly_cells(row)) for row in rows)
+
+
+def _is_mostly_cells(row: str) -> bool:
+    return " " not in row and 2 * len([c for c in row if c in SYMBOLS]) > len(row)
+
+
+def typed_lines(text: str) -> list[str]:
+    text = text[1:] if text.startswith("\ufeff") else text
+    return plain_spaces(text.replace("\r\n", "\n").replace("\r", "\n")).split("\n")
 
 
 def _lines(text: str) -> list[TypedLine]:
@@ -174,8 +217,7 @@ def _lines(text: str) -> list[TypedLine]:
         raise ValueError(f"a level is text, not {type(text).__name__}")
     if len(text) > MOST_BYTES:
         raise fault("too-big")
-    text = text[1:] if text.startswith("\ufeff") else text
-    text = plain_spaces(text.replace("\r\n", "\n").replace("\r", "\n"))
+    text = "\n".join(typed_lines(text))
     signs = [text.index(sign) for sign in _SIGNS_OF_ANOTHER_ENCODING if sign in text]
     if signs:
         before = text[: min(signs)].split("\n")
@@ -225,11 +267,13 @@ def _refuse_a_mistyped_key(line: TypedLine, *, may_be_title: bool) -> None:
     if key:
         is_one_word = is_ascii(key) and not key.strip(_LETTERS)
         if is_one_word or not may_be_title or is_setting(line.text.partition(":")[2].strip(" ")):
-            typed = shown(line.typed[: line.text.index(":")].strip(" "))
-            raise line.place(fault("unknown-key", text=typed, allowed=", ".join(KEYS)))
+            raise line.place(unknown_key(line.typed[: line.text.index(":")].strip(" ")))
     word, _, rest = line.text.replace("=", " ").partition(" ")
     key = word.lower()
-    if key in KEYS and (not may_be_title or "=" in line.text or _suits(key, rest.strip(" "))):
+    is_a_credit = may_be_title and key == "author"  # which version 1 skipped
+    if is_a_credit or not is_key(key):
+        return
+    if not may_be_title or "=" in line.text or _suits(key, rest.strip(" ")):
         raise line.place(fault("no-colon", key=key), len(word))
 
 
@@ -239,4 +283,4 @@ def _suits(key: str, value: str) -> bool:
         read_value(key, value)
     except LevelError:
         return is_setting(value)
-    return key != "name" and value != ""
+    return key not in NAMES and value != ""

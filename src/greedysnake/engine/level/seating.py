@@ -35,6 +35,8 @@ def _placed(grid: LevelGrid, rules: Rules, lengths: list[int], longest: int) -> 
         placed.append(grid.snake_on(place, length, board.is_free))
         lay_snake(board, rules, placed[place], place)
     if len(placed) < seats:
+        for piece in grid.pieces(seats):  # so that nobody lies on one, or sets out into one
+            board.block(piece.cell)
         finder = StartFinder(board, grid.food_map())
         for place in range(len(placed), seats):
             near, way = usual_start(rules, place, seats, longest)
