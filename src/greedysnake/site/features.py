@@ -8,7 +8,7 @@ from importlib.util import resolve_name
 from pathlib import Path
 
 CORE = "core"
-_SHARED = ("bots",)  # no feature of its own, but only features use it
+_SHARED = ("bots", "solver")  # no features of their own, but only features use them
 _LAYERS = ("greedysnake/web/features/", "greedysnake/play/", "greedysnake/engine/", "greedysnake/")
 _IN_THE_MENU = ("feature-", "about-")  # words that are needed before their feature is
 

@@ -16,6 +16,7 @@ from ...screen import Screen
 from ...words import say
 from ..level.files import read_level_file, tell_of_skipped_lines
 from ..level.screen import LevelBanner, level_ending
+from ..solver.panel import SolverPanel
 from .keys import EditorKeys
 from .picture import DraftPicture
 from .playability import PlayabilityLine
@@ -46,6 +47,7 @@ class EditorScreen(Screen):
         EditorPointer(self._tool, self._viewport)
         self.listen(window, "keydown", EditorKeys(self._tool, self._viewport).on_shortcut)
         self.listen(window, "storage", lambda _event: self._follow_other_tab())
+        SolverPanel(self, self._with_level)
         self._connect()
         self._show_panel(shown=False)
         dialog.open()
