@@ -9,6 +9,8 @@ import pytest
 
 import greedysnake
 from greedysnake.engine.presets import PRESET_NAMES
+from greedysnake.engine.twist import describe
+from greedysnake.engine.twists import BUILT_IN, TWISTS
 from greedysnake.play.lineup import DRIVER, PATTERN
 from greedysnake.play.options import Choice
 from greedysnake.play.settings import OPTIONS
@@ -16,9 +18,11 @@ from greedysnake.play.storage.preferences import DEVICE_OPTIONS
 
 PACKAGE = Path(greedysnake.__file__).parent
 STATIC = PACKAGE / "web/static"
+TWIST_FOLDERS = [PACKAGE / "web/twists" / twist.name() for twist in BUILT_IN]
 FOLDERS = [
     STATIC / "lang",
     *sorted({file.parent for file in PACKAGE.glob("web/features/*/*.json")}),
+    *TWIST_FOLDERS,
 ]
 PYTHON = "\n".join(
     file.read_text(encoding="utf-8")
@@ -29,7 +33,12 @@ HTML = "\n".join(file.read_text(encoding="utf-8") for file in (PACKAGE / "web").
 
 
 def read(folder, language):
-    return json.loads((folder / f"{language}.json").read_text(encoding="utf-8"))
+    strings = json.loads((folder / f"{language}.json").read_text(encoding="utf-8"))
+    if folder in TWIST_FOLDERS and language == "en":  # these two are in the twist's class
+        title, line = describe(TWISTS[folder.name])
+        assert (folder / "icon.svg").exists()
+        strings |= {f"twist-{folder.name}": title, f"how-{folder.name}": line}
+    return strings
 
 
 def placeholders(text):
@@ -50,12 +59,19 @@ def keys_asked_for():
         keys.add(f"option-{option.name}")
         if isinstance(option, Choice):
             keys.update(f"{option.name}-{choice}" for choice in option.choices)
+    keys.update(f"{kind}-{twist.name()}" for kind in ("twist", "how") for twist in BUILT_IN)
     return keys
 
 
 def is_spelt_in_python(key):
     """Whole, or as a prefix or a suffix joined to a word that the code also holds."""
     if f'"{key}"' in PYTHON:
+        return True
+    kinds = {piece.__name__.lower() for twist in BUILT_IN for piece in twist.pieces}
+    if key.partition("-")[0] in ("death", "fate", "piece") and key.partition("-")[2] in (
+        *kinds,
+        *TWISTS,
+    ):
         return True
     for hyphen in re.finditer("-", key):
         start, end = key[: hyphen.start()], key[hyphen.end() :]

@@ -12,6 +12,7 @@ if TYPE_CHECKING:
     from .food import Food
     from .game import Game
     from .piece import Piece
+    from .sketch import Sketch
     from .snake import Snake, Stride
 
 
@@ -104,6 +105,9 @@ class Twist:
     def sketch(self, game: Game) -> list[tuple[str, Cell]]:
         """Characters for `print(game)` to put on the floor."""
         return []
+
+    def draw(self, game: Game, pen: Sketch) -> None:
+        """Draw on top of the page's board, where (x, y) is the centre of the cell (x, y)."""
 
     def copy(self) -> Twist:
         return clone(self)

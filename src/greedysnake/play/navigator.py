@@ -23,7 +23,7 @@ if TYPE_CHECKING:
         """The page, or in tests something much smaller."""
 
         def load(self, names: list[str], then: Callable[[], None]) -> None:
-            """Fetch the code of some modes."""
+            """Fetch the code of some modes, or of the twists."""
 
         def open_mode(self, navigator: Navigator, place: Place) -> Mode:
             """Raises ValueError."""
@@ -146,7 +146,8 @@ class Navigator:
                 self._write(push=push)
 
         self.pause()
-        self.display.load([name for name, _ in route.places], arrive)
+        twists = ["twists"] if route.settings["twists"] else []
+        self.display.load([name for name, _ in route.places] + twists, arrive)
 
     def _open(self, route: Route) -> bool:
         """Says whether its last place could be opened. If not, what is on screen stays."""

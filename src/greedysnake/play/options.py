@@ -8,7 +8,7 @@ from ..engine.checks import quoted
 from ..engine.values import one_line, read_names, read_number, read_switch
 
 if TYPE_CHECKING:
-    from collections.abc import Sequence
+    from collections.abc import Collection, Sequence
     from typing import Any
 
 
@@ -111,7 +111,9 @@ class Text(Option):
 
 
 class Twists(Option):
-    """Names, separated by commas. Their classes are imported only if there are any."""
+    """Names, separated by commas."""
+
+    known: Collection[str] = ()  # the page knows their names before it has fetched their code
 
     def __init__(self, name: str) -> None:
         super().__init__(name, "names of twists", ())
@@ -119,10 +121,9 @@ class Twists(Option):
     def parse(self, text: str) -> tuple[str, ...]:
         names = read_names(text)
         for name in names:
-            from ..engine.twists import TWISTS
-
-            if name not in TWISTS:
-                raise OptionError(self.name, name, ", ".join(sorted(TWISTS)))
+            known = self.known or _twist_names()
+            if name not in known:
+                raise OptionError(self.name, name, ", ".join(sorted(known)))
         return names
 
     def format(self, value: Any) -> str:
@@ -137,3 +138,9 @@ class Colour(Option):
         digits = text.lstrip("#")
         is_hex = len(digits) == len("rrggbb") and all(c in "0123456789abcdef" for c in digits)
         return "#" + digits if is_hex else None
+
+
+def _twist_names() -> Collection[str]:
+    from ..engine.twists import TWISTS
+
+    return TWISTS

@@ -79,7 +79,13 @@ class Settings:
         if relaxed:
             self._values["speed"] = relaxed_speed(self["speed"])
         self._values.update(self.changes)
-        self.rules = board.replace(**self.values(RULE_OPTIONS))
+        self._rules: Rules | None = None
+
+    @property
+    def rules(self) -> Rules:
+        """Made only now, since the page may have had to fetch its twists."""
+        self._rules = self._rules or Rules.preset(self.preset, **self.values(RULE_OPTIONS))
+        return self._rules
 
     @classmethod
     def from_texts(cls, texts: dict[str, str]) -> Settings:

@@ -31,6 +31,8 @@ def build_site(package: Path = PACKAGE, *, rooms: bool = False) -> dict[str, byt
         files[f"packs/{name}.json"] = _compact_json(features.parts(name))
     files["index.html"] = files["index.html"].replace(b"{{features}}", _compact_json(needs))
     files["index.html"] = files["index.html"].replace(b"{{tiles}}", features.tiles().encode())
+    names = sorted(file.stem for file in package.glob("engine/twists/[a-z]*.py"))
+    files["index.html"] = files["index.html"].replace(b"{{twists}}", " ".join(names).encode())
     loader = (package / "web" / "loader.py").read_text(encoding="utf-8")
     files["python/loader.mpy"] = compile_module("loader.py", loader)
 

@@ -7,10 +7,14 @@ from collections.abc import Iterator, Mapping
 from importlib.util import resolve_name
 from pathlib import Path
 
+from ..engine.twist import describe
+from ..engine.twists import BUILT_IN
+
 CORE = "core"
-_SHARED = ("bots", "solver")  # no features of their own, but only features use them
-_LAYERS = ("greedysnake/web/features/", "greedysnake/play/", "greedysnake/engine/", "greedysnake/")
-_IN_THE_MENU = ("feature-", "about-")  # words that are needed before their feature is
+TWISTS = "twists"  # every other pack needs it, since any level or replay may name one
+_SHARED = ("bots", "menus", "solver", TWISTS)  # packs with no screen of their own
+_LAYERS = [f"greedysnake/{layer}" for layer in ("web/features/", "web/", "play/", "engine/", "")]
+_IN_THE_MENU = ("feature-", "about-", "twist-")  # words that are needed before their pack is
 
 
 class Features:
@@ -18,6 +22,7 @@ class Features:
 
     def __init__(self, package: Path, without: tuple[str, ...] = ()) -> None:
         self._root = package / "web" / "features"
+        self._twists = sorted(file.parent for file in package.glob("web/twists/*/icon.svg"))
         found = [file.parent.name for file in sorted(self._root.glob("*/screen.py"))]
         self._packs = (*found, *_SHARED)
         self.names = [name for name in found if name not in without]
@@ -37,8 +42,8 @@ class Features:
             if pack != CORE
         }
         needs = {}
-        for name in self.names:
-            packs = [name]
+        for name in [*self.names, "menus", TWISTS]:
+            packs = list({name: 0, TWISTS: 0})
             for pack in packs:
                 packs += sorted(imports[pack] - {CORE, *packs})
             needs[name] = packs
@@ -48,7 +53,24 @@ class Features:
         """The words, templates and style that come with a pack."""
         folder = self._root / name
         html, css = (read_text(folder / file) for file in ("page.html", "style.css"))
-        return {"strings": read_strings(folder), "html": html, "css": css}
+        if name == TWISTS:
+            html = "".join(
+                f'<template id="icon-{twist.name}">{read_text(twist / "icon.svg")}</template>'
+                for twist in self._twists
+            )
+        return {"strings": self._strings(name), "html": html, "css": css}
+
+    def _strings(self, name: str) -> dict[str, dict[str, str]]:
+        if name != TWISTS:
+            return read_strings(self._root / name)
+        merged: dict[str, dict[str, str]] = {"en": {}}
+        for twist in BUILT_IN:
+            keys = (f"twist-{twist.name()}", f"how-{twist.name()}")
+            merged["en"].update(zip(keys, describe(twist), strict=True))
+        for folder in self._twists:
+            for language, strings in read_strings(folder).items():
+                merged.setdefault(language, {}).update(strings)
+        return merged
 
     def tiles(self) -> str:
         tiles = [read_text(self._root / name / "tile.html") for name in self.names]
@@ -58,7 +80,7 @@ class Features:
         return {
             key: text
             for name in self._packs
-            for key, text in read_strings(self._root / name).get(language, {}).items()
+            for key, text in self._strings(name).get(language, {}).items()
             if key.startswith(_IN_THE_MENU)
         }
 

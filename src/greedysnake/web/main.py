@@ -4,12 +4,13 @@ import gc
 from typing import TYPE_CHECKING
 
 from ..play.navigator import Navigator
+from ..play.options import Twists
 from ..play.storage.migration import migrate
 from ..play.storage.preferences import Preferences
 from ..play.storage.records import Records
 from ..play.storage.store import Store
 from .browser import IS_TOUCH, BrowserHistory, BrowserStorage, new_id, parse_json, utc_time
-from .dom import window
+from .dom import document, window
 from .input.attention import follow_attention
 from .input.gamepad import Gamepads
 from .input.keyboard import Keyboard
@@ -24,6 +25,7 @@ if TYPE_CHECKING:
 _GARBAGE_BYTES = 1_000_000  # MicroPython's own limit of 16 KB has it collect in every frame
 
 gc.threshold(_GARBAGE_BYTES)  # type: ignore[attr-defined]
+Twists.known = document.documentElement.getAttribute("data-twists").split()
 store = Store(BrowserStorage(), parse_json)
 records = Records(store, utc_time, new_id)
 migrate(store)
@@ -66,10 +68,9 @@ def _welcome_files(event: Event) -> None:
 
 def _open_dropped(event: Event) -> None:
     if event.dataTransfer.files.length and not event.defaultPrevented:
-        from .panels.records_panel import open_game_file
-
         event.preventDefault()
-        open_game_file(navigator, event.dataTransfer.files.item(0))
+        file = event.dataTransfer.files.item(0)
+        page.use("menus", "records", lambda records: records.open_game_file(navigator, file))
 
 
 window.addEventListener("popstate", lambda _event: navigator.follow_address())

@@ -55,9 +55,24 @@ class Page:
         self._busy.show("true")
         packs.load(names, go_on)  # a mode that has not arrived is refused when it is opened
 
+    def use(self, pack: str, module: str, action: Callable[[Any], object]) -> None:
+        """Do something with a module that may have to be fetched first."""
+
+        def go_on() -> None:
+            self._busy.show(False)
+            if pack in packs.installed:
+                action(__import__(f"greedysnake.web.{pack}.{module}", None, None, ["*"]))
+            else:
+                notice.tell(say("pack-failed"))
+
+        self._busy.show("true")
+        packs.load([pack], go_on)
+
     def open_mode(self, navigator: Navigator, place: Place) -> Mode:
         name, argument = place
         if name == HOME[0]:
+            if navigator.settings["twists"]:
+                _require("twists")
             return SoloMode(navigator)
         mode: Mode = _feature(name).open_mode(navigator, argument)
         return mode
@@ -114,9 +129,13 @@ class Page:
         self._shown = None
 
 
-def _feature(name: str) -> Any:
-    if name not in packs.FEATURES:
-        raise WordedError(say("no-rooms" if name == "online" else "no-such-mode"))
-    if name not in packs.installed:
+def _require(pack: str) -> None:
+    if pack not in packs.installed:
         raise WordedError(say("pack-failed"))
+
+
+def _feature(name: str) -> Any:
+    if name not in packs.FEATURES or name in packs.SHARED:
+        raise WordedError(say("no-rooms" if name == "online" else "no-such-mode"))
+    _require(name)
     return __import__(f"greedysnake.web.features.{name}.screen", None, None, ["open_mode"])

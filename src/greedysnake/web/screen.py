@@ -8,7 +8,7 @@ from ..play.session import COUNTDOWN, PAUSED, READY
 from .browser import IS_TOUCH, link_to
 from .dom import copy_of, place
 from .input.keyboard import key_name
-from .panels.overlay import Caption, twist_lines
+from .panels.overlay import Caption, death_line, rule_lines
 from .view.scene import Scene
 from .words import say
 
@@ -90,7 +90,7 @@ class Screen:
         return self.introduction() if can_start else Caption()
 
     def introduction(self) -> Caption:
-        return Caption("", twist_lines(self.mode.session.game.rules.twists) + [self.prompt()])
+        return Caption("", rule_lines(self.mode.session.game.rules) + [self.prompt()])
 
     def prompt(self) -> str:
         key = key_name(self.navigator.preferences["key-pause"])
@@ -102,7 +102,7 @@ class Screen:
 
     def fate(self) -> str:
         death = self.mode.session.snake.death
-        return say("death-" + death if death else "won-detail")
+        return death_line(death) if death else say("won-detail")
 
     def result(self) -> str:
         return say("score-spoken", score=self.mode.session.snake.score)

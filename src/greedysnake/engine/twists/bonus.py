@@ -29,6 +29,9 @@ class Prize(Food):
 class Bonus(Twist):
     """A prize starts at 10 points and loses one every second step. A new one replaces it."""
 
+    help = "Every fifth apple brings a fading prize"
+    group = "food"
+
     def __init__(self) -> None:
         self.apples = 0
         self.steps_left = 0

@@ -28,6 +28,8 @@ class Closing(Twist):
     restocked are served again, so all food stays within reach.
     """
 
+    help = "The walls close in after a red warning"
+    group = "board"
     order = -1
     rule_fields = (KEEPS_FOOD,)
 

@@ -19,6 +19,9 @@ FADE_A_STEP = 1
 
 
 class Dark(Twist):
+    help = "You see only nearby; eating widens the light"
+    group = "board"
+
     def begin(self, game: Game) -> None:
         self.light = [DIMMEST + GAIN for _ in game.snakes]  # by seat
 

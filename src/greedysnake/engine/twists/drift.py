@@ -18,6 +18,8 @@ _DIAGONALS = ((1, 1), (-1, 1), (1, -1), (-1, -1))
 class Drift(Twist):
     """It goes diagonally at a third of a snake's pace, so it can always be caught."""
 
+    help = "Apples move and bounce"
+    group = "food"
     order = 3  # last, when every wall and every other food is in place
 
     def moved(self, game: Game, strides: list[Stride]) -> None:

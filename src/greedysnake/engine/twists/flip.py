@@ -16,6 +16,8 @@ if TYPE_CHECKING:
 class Flip(Twist):
     """A tail with no way out stays the tail, so a flip alone never kills."""
 
+    help = "Head and tail swap at each apple"
+    group = "snake"
     order = 1  # after statues have copied the body
 
     def moved(self, game: Game, strides: list[Stride]) -> None:

@@ -16,6 +16,9 @@ if TYPE_CHECKING:
 class Mirror(Twist):
     """Only its own twin harms a snake, since rivals start exactly on each other's."""
 
+    help = "A twin mirrors you: do not touch it"
+    group = "snake"
+
     def judge(self, game: Game, strides: list[Stride]) -> None:
         for stride in strides:
             if stride.death or stride.waits:

@@ -32,6 +32,9 @@ class Toadstool(Food):
 class Poison(Twist):
     """It grows elsewhere after each apple, so it never blocks a passage for good."""
 
+    help = "Toadstools cost length and points"
+    group = "food"
+
     def __init__(self) -> None:
         self.apples = 0
         self.due = 1

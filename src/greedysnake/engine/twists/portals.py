@@ -17,6 +17,8 @@ if TYPE_CHECKING:
 class Portals(Twist):
     """Both apples of a pair go, for one point. An apple with no partner is an ordinary apple."""
 
+    help = "Eat one apple, come out at its partner"
+    group = "food"
     order = -2
 
     def __init__(self) -> None:

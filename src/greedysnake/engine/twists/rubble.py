@@ -17,6 +17,8 @@ _TRIES = 24
 
 
 class Rubble(Twist):
+    help = "Every second apple leaves a rock"
+    group = "board"
     order = 2  # after twists that move heads or walls
 
     def __init__(self) -> None:

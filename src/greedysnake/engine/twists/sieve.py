@@ -18,5 +18,8 @@ class Sieve(Twist):
     number of cells back.
     """
 
+    help = "Cross your body at the faint gaps"
+    group = "snake"
+
     def is_gap(self, game: Game, cell: Cell) -> bool:
         return (cell[0] + cell[1]) % 2 == 1

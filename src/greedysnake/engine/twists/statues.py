@@ -17,6 +17,9 @@ LIFETIME = 20
 class Statues(Twist):
     """The snake slides out of its statue, and each stone lasts a while from when it is left."""
 
+    help = "Each apple leaves a stone copy of you"
+    group = "board"
+
     def __init__(self) -> None:
         # With the tick at which each crumbles, soonest last, so a step reads only those that go.
         self.stones: list[tuple[Cell, int]] = []

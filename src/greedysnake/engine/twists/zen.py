@@ -16,6 +16,8 @@ if TYPE_CHECKING:
 class Zen(Twist):
     """A snake with no way out loses a cell of its tail each step, until it has one."""
 
+    help = "Nothing kills: a blocked snake waits"
+    group = "snake"
     order = 4  # the last word on who dies
     spares_lives = True
 

@@ -10,6 +10,8 @@ from ..input.keyboard import key_name
 from ..words import say
 
 if TYPE_CHECKING:
+    from typing import Any
+
     from ...play.navigator import Navigator
     from ..dom import Event
     from ..page import Page
@@ -18,11 +20,12 @@ if TYPE_CHECKING:
 
 def connect_buttons(navigator: Navigator, page: Page) -> None:
     def open_menu(name: str) -> None:
-        """Its code is imported only now, so that the page starts sooner."""
+        def show(menu: Any) -> None:
+            navigator.pause()  # again, as the player may have gone on while it was fetched
+            menu.open_menu(navigator)
+
         navigator.pause()
-        __import__(f"greedysnake.web.panels.{name}_panel", None, None, ["open_panel"]).open_panel(
-            navigator
-        )
+        page.use("menus", name, show)
 
     def pause_or_resume() -> None:
         (navigator.mode.start if navigator.mode.session.state == PAUSED else navigator.pause)()

@@ -15,7 +15,7 @@ def ask_to_keep(store: Store, preferences: Preferences) -> None:
     """Once. If the browser will not promise, offer the other ways to be safe."""
 
     def export() -> None:
-        from .records_panel import export_records
+        from ..files import export_records
 
         export_records(store)
 

@@ -4,13 +4,13 @@ from typing import TYPE_CHECKING
 
 from ...play.session import OVER
 from ..dom import Slot, by_id
-from ..words import say
+from ..words import say, words
 
 if TYPE_CHECKING:
+    from ...engine.rules import Rules
     from ...play.session import Session
     from ..screen import Screen
 
-_MOST_EXPLAINED = 3
 _SHARE_COVERED = 0.36  # of the board's height
 
 
@@ -56,12 +56,16 @@ class Overlay:
         self._element.style.setProperty("--title", colour or "")
 
 
-def twist_lines(twists: tuple[str, ...]) -> list[str]:
-    """A line about each twist, or if there are many, just their names."""
-    names = [say("twist-" + twist) for twist in twists]
-    if len(twists) > _MOST_EXPLAINED:
-        return [" · ".join(names)]
-    return [name + " — " + say("how-" + twist) for name, twist in zip(names, twists)]
+def rule_lines(rules: Rules) -> list[str]:
+    """A line about each twist, and one about edges that wrap."""
+    pairs = [(say("twist-" + twist), say("how-" + twist)) for twist in rules.twists]
+    lines = [title + " — " + line if line else title for title, line in pairs]
+    return lines + ([say("wraps")] if rules.wrap else [])
+
+
+def death_line(cause: str) -> str:
+    """A user's twist names its own causes."""
+    return say("death-" + (cause if words.knows("death-" + cause) else "other"), cause=cause)
 
 
 def _emptier_side(session: Session) -> str:

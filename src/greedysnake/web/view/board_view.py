@@ -4,22 +4,28 @@ from typing import TYPE_CHECKING
 
 import js
 
+from ...engine.sketch import marks_of
+from ...engine.snake import Snake
 from .cell_snake import draw_numbers
 from .floor import paint_floor
-from .fruit import Fruit
+from .marks import draw_marks
 from .painters import new_painter
 from .pen import Pen, path
 from .skin import Skin, ghost_skin, skin_of
+from .spine import Spine
+from .sprites import Sprites
 
 if TYPE_CHECKING:
-    from ...engine.food import Food
+    from collections.abc import Sequence
+
     from ...engine.game import Game
-    from ...engine.snake import Snake
+    from ...engine.thing import Thing
     from ...play.settings import Settings
     from ..dom import Element
+    from .layer import Layer
     from .painters import Painter
     from .scene import Scene
-    from .twists.layer import Layer
+    from .sprites import Sprite
 
 _SMALLEST_WHOLE_CELL = 8  # below this many pixels, rounding a cell down would waste the window
 _GHOST = -1  # its seat
@@ -36,8 +42,8 @@ class BoardView:
         self._room = (1.0, 1.0, 1.0)
         self._layout: object = None
         self._picture: object = None
-        self._served: tuple[Game | None, int, list[Food]] = (None, 0, [])
-        self._new_food: list[Food] = []
+        self._step: tuple[Game | None, int, Sequence[Thing]] = (None, 0, [])
+        self._stamps: list[tuple[Thing, Sprite, bool]] = []  # each with whether it is new
 
     def fit(self, width: float, height: float) -> None:
         """Say how much room there is, in CSS pixels."""
@@ -66,7 +72,7 @@ class BoardView:
 
             draw_route(self._pen, game.snakes[0].head, scene.route, scene.settings["board"])
         self._draw_snakes(scene, [snake for snake in game.snakes if not snake.alive])
-        self._draw_food(scene)
+        self._draw_things(scene)
         self._draw_snakes(scene, game.living)
         for layer in self._layers:
             layer.over(scene)
@@ -86,8 +92,15 @@ class BoardView:
             if pen.slide:
                 pen.slide = None
                 pen.place()
+            if snake.emoji or type(snake).draw is not Snake.draw:
+                self._draw_on_head(scene, snake, fraction)
             if not snake.alive:
                 self._mark_crash(snake)
+
+    def _draw_on_head(self, scene: Scene, snake: Snake, fraction: float) -> None:
+        spine = Spine(snake, scene.game.board)
+        for x, y in spine.points(spine.ends(fraction)[0]):
+            draw_marks(self._pen, marks_of(snake), x, y)
 
     def _draw_names(self, scene: Scene) -> None:
         from .annotations import draw_name
@@ -97,10 +110,10 @@ class BoardView:
             draw_name(self._pen, scene.game, snake, name, self._skin(scene, snake))
 
     def _skin(self, scene: Scene, snake: Snake) -> Skin:
-        key = (snake.seat, snake.alive)
+        key = (snake.seat, snake.alive, snake.colour, snake.head_colour)
         if key not in self._skins:
             contestant = scene.lineup[snake.seat] if scene.lineup else None
-            self._skins[key] = skin_of(snake, contestant, self._settings)
+            self._skins[key] = skin_of(snake, contestant, self._settings, self._pen)
         return self._skins[key]
 
     def _painter(self, seat: int) -> Painter:
@@ -119,36 +132,34 @@ class BoardView:
         self._floor.resize(columns, rows, cell)
         self._pen.resize(columns, rows, cell)
         paint_floor(self._floor, game.rules, settings)
-        self._fruit = Fruit(self._pen, settings)
         self._glides = settings["shape"] == "smooth"
         self._settings = settings
         self._painters: dict[int, Painter] = {}
-        self._skins: dict[tuple[int, bool], Skin] = {}
+        self._skins: dict[object, Skin] = {}
         self._ghost_skin = ghost_skin(settings)
         self._layers: list[Layer] = []
         if game.twists:
-            from .twists import LAYERS
+            from ..twists import new_layers
 
-            shown = [(name, layer) for name, layer in LAYERS if name in game.rules.twists]
-            self._layers = [layer(self._pen, settings, name) for name, layer in shown]
-        self._picture = None
+            self._layers = new_layers(game.rules.twists, self._pen, settings)
+        self.sprites = Sprites(self._pen, settings, self._layers)
+        self._step, self._picture = (None, 0, []), None
 
-    def _draw_food(self, scene: Scene) -> None:
+    def _draw_things(self, scene: Scene) -> None:
         """Food is eaten as a step begins, so here it lasts until the mouth gets to it."""
-        game, fraction = scene.game, scene.fraction
-        last_game, last_tick, last_food = self._served
-        if game is not last_game or scene.tick != last_tick:
-            self._served = (game, scene.tick, list(game.food))
-            self._new_food = [f for f in game.food if game is last_game and f not in last_food]
-        for food in game.food:
-            self._fruit.draw(
-                food, scene.point_of(food), _pop(fraction) if food in self._new_food else 1
-            )
+        game, sprites, (last_game, _, last_things) = scene.game, self.sprites, self._step
+        step = (game, scene.tick, game.pieces + game.food)
+        if step != self._step:
+            old = set(last_things if game is last_game else step[2])
+            self._step = step
+            self._stamps = [(thing, sprites.sprite(thing), thing not in old) for thing in step[2]]
+        for thing, sprite, is_new in self._stamps:
+            point = scene.point_of(thing) if thing.came_from else thing.cell
+            sprites.stamp(sprite, point, _pop(scene.fraction) if is_new else 1)
         for snake in game.living:
-            if snake.stride and snake.stride.food and scene.fraction_of(snake) < 1:
-                self._fruit.draw(
-                    snake.stride.food, snake.stride.food.cell, 1 - scene.fraction_of(snake) ** 2
-                )
+            meal = snake.stride and snake.stride.food
+            if meal and scene.fraction_of(snake) < 1:
+                sprites.stamp(sprites.sprite(meal), meal.cell, 1 - scene.fraction_of(snake) ** 2)
 
     def _mark_crash(self, snake: Snake) -> None:
         pen, heading = self._pen, snake.direction

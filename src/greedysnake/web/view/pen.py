@@ -39,7 +39,7 @@ class Pen:
         self._stroke = context.stroke.bind(context)
         self._transform = context.setTransform.bind(context)
 
-    def resize(self, columns: int, rows: int, cell_pixels: float) -> None:
+    def resize(self, columns: float, rows: float, cell_pixels: float) -> None:
         self.columns = columns
         self.rows = rows
         self.cell_pixels = cell_pixels
@@ -74,6 +74,15 @@ class Pen:
         context.lineJoin = join
         self._stroke(shape)
 
+    def hex_of(self, colour: str | None, usual: str) -> str:
+        """Any colour that CSS knows, such as "teal", in the form that can be mixed."""
+        if not colour:
+            return usual
+        self.context.fillStyle = usual
+        self.context.fillStyle = str(colour)
+        known: str = self.context.fillStyle
+        return known if known.startswith("#") else usual
+
     def oval(self, x: float, y: float, across: float, down: float, colour: str) -> None:
         context = self.context
         context.fillStyle = colour
@@ -81,12 +90,17 @@ class Pen:
         context.ellipse(x, y, across, down, 0, 0, TURN)
         context.fill()
 
-    def label(self, x: float, y: float, text: object, size: float, colour: str) -> None:
+    def label(
+        self, x: float, y: float, text: object, size: float, colour: str, outline: str = ""
+    ) -> None:
         """Centred text. Browsers mangle tiny fonts, so it is set large and scaled down."""
         context = self.context
         self.place(x, y, size / 20)
         context.font = "bold 20px sans-serif"
         context.textAlign = "center"
+        if outline:
+            context.strokeStyle, context.lineWidth, context.lineJoin = outline, 5, "round"
+            context.strokeText(text, 0, 7)
         context.fillStyle = colour
         self.text(text, 0, 7)
         self.place()

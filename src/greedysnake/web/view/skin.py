@@ -8,6 +8,7 @@ if TYPE_CHECKING:
     from ...engine.snake import Snake
     from ...play.lineup import Contestant
     from ...play.settings import Settings
+    from .pen import Pen
 
 
 class Skin:
@@ -23,14 +24,17 @@ class Skin:
         self.shadow = mix(floor, BLACK, 0.28)
 
 
-def skin_of(snake: Snake, contestant: Contestant | None, settings: Settings) -> Skin:
+def skin_of(snake: Snake, contestant: Contestant | None, settings: Settings, pen: Pen) -> Skin:
+    """A snake's own colours come before the player's."""
     floor = settings["board"]
+    body = pen.hex_of(snake.colour, contestant.colour if contestant else settings["body"])
+    head = pen.hex_of(snake.head_colour, body if contestant or snake.colour else settings["head"])
     if contestant is None:
         dead = None if snake.alive else settings["dead"]
-        return Skin(dead or settings["head"], dead or settings["body"], floor)
-    # A dead snake blocks nothing, so it must not look as if it did.
-    colour = contestant.colour if snake.alive else mix(floor, contestant.colour, 0.3)
-    return Skin(colour, colour, floor, contestant.pattern)
+        return Skin(dead or head, dead or body, floor)
+    if not snake.alive:  # it blocks nothing, so it must not look as if it did
+        head = body = mix(floor, body, 0.3)
+    return Skin(head, body, floor, contestant.pattern)
 
 
 def ghost_skin(settings: Settings) -> Skin:

@@ -4,8 +4,8 @@ from typing import TYPE_CHECKING
 
 from ....play.autopilot.mode import AutopilotMode
 from ...dom import Slot, by_id
+from ...menus.speed_menu import SpeedMenu
 from ...panels.overlay import Caption
-from ...panels.speed_menu import SpeedMenu
 from ...screen import Screen
 from ...words import say
 

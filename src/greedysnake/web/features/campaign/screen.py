@@ -38,8 +38,7 @@ class CampaignScreen(Screen):
 
     def introduction(self) -> Caption:
         caption = super().introduction()
-        wraps = [say("campaign-wraps")] if self.mode.level.wrap else []
-        caption.lines[-1:-1] = wraps + [say("campaign-aim", par=self.mode.stage.par)]
+        caption.lines[-1:-1] = [say("campaign-aim", par=self.mode.stage.par)]
         return caption
 
     def ending(self) -> Caption:

@@ -12,9 +12,9 @@ from ...dom import by_id, document
 from ...view.board_view import BoardView
 from ...view.colours import contrasting, mix
 from ...view.floor import paint_block
-from ...view.fruit import Fruit
 from ...view.pen import Pen, path
 from ...view.scene import Scene
+from ...view.sprites import Sprites
 from .viewport import put_marker
 
 if TYPE_CHECKING:
@@ -70,7 +70,8 @@ class DraftPicture:
         if mark == WALL:
             paint_block(tile, (0, 0), mix(settings["board"], contrasting(settings["board"]), 0.5))
         else:
-            Fruit(tile, settings).draw(Food((0, 0)), (0, 0))
+            sprites = Sprites(tile, settings)
+            sprites.stamp(sprites.sprite(Food((0, 0))), (0, 0))
         return self._pen.context.createPattern(tile.canvas, "repeat")
 
     def _draw_rows(self, rows: list[tuple[int, str]]) -> None:

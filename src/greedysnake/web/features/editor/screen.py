@@ -10,8 +10,8 @@ from ...browser import link_to
 from ...dialog import Dialog
 from ...dom import by_id, on_click, top_dialog, window
 from ...files import on_file, save_file, share_link
+from ...menus.fields import Form, lead_to_invalid_field
 from ...notice import notice
-from ...panels.fields import Form, lead_to_invalid_field
 from ...screen import Screen
 from ...words import say
 from ..level.files import read_level_file, tell_of_skipped_lines

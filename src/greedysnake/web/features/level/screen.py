@@ -7,7 +7,7 @@ from ....play.session import WON
 from ...browser import link_to
 from ...dom import Slot, by_id, on_click
 from ...files import share_link
-from ...panels.overlay import Caption
+from ...panels.overlay import Caption, death_line
 from ...screen import ContestScreen, Screen
 from ...words import say, words
 
@@ -50,7 +50,7 @@ def level_ending(level: Level, session: Session, fewest: int | None) -> Caption 
             lines.append(say("level-faster" if steps < fewest else "level-fewest", steps=fewest))
         return Caption(say("level-complete"), lines)
     if total and session.snake.death:
-        lines = [say("death-" + session.snake.death), say("level-got", done=done, total=total)]
+        lines = [death_line(session.snake.death), say("level-got", done=done, total=total)]
         return Caption(say("over-title"), lines, say("level-retry"))
     return None
 

@@ -7,8 +7,8 @@ from ....play.match.plan import ROUNDS, SET_BY_A_LEVEL, MatchPlan
 from ....play.settings import PACE_OPTIONS, RULE_OPTIONS
 from ...dom import by_id, from_template, on_click
 from ...files import on_file
+from ...menus.fields import Field, Form
 from ...notice import describe
-from ...panels.fields import Field, Form
 from ...words import say
 from ..level.files import read_level_file
 

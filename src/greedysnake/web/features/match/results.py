@@ -4,8 +4,8 @@ from typing import TYPE_CHECKING
 
 from ....play.match.round import contenders, round_winner, was_decided
 from ...dom import by_id, from_template
-from ...panels.overlay import Caption
-from ...words import say
+from ...panels.overlay import Caption, death_line
+from ...words import say, words
 from .contestants import name_of, swatch
 
 if TYPE_CHECKING:
@@ -49,7 +49,7 @@ def _fill_table(session: Session) -> None:
 def _fate(session: Session, snake: Snake) -> str:
     killer = "" if snake.killer is None else _name(session, snake.killer)
     fate = "left" if session.lineup[snake.seat].has_left else snake.death or "alive"
-    return say("fate-" + fate, name=killer)
+    return say("fate-" + fate, name=killer) if words.knows("fate-" + fate) else death_line(fate)
 
 
 def _name(session: Session, seat: int) -> str:

@@ -7,7 +7,7 @@ from ....play.match.mode import MatchMode
 from ....play.mode import DialogMode
 from ...browser import IS_TOUCH
 from ...input.keyboard import key_name
-from ...panels.overlay import Caption, twist_lines
+from ...panels.overlay import Caption, rule_lines
 from ...screen import Screen
 from ...words import say
 from .contestants import ContestantList, name_of
@@ -34,7 +34,7 @@ class MatchScreen(Screen):
             if contestant.driver in CONTROLS and len(session.players) > 1
         ]
         start = key_name(self.navigator.preferences["key-start"])
-        lines += twist_lines(session.game.rules.twists)
+        lines += rule_lines(session.game.rules)
         lines.append(say("ready-touch" if IS_TOUCH else "ready-match", start=start))
         return Caption(say("first-to", rounds=self.mode.tally.goal), lines, side="middle")
 

@@ -10,7 +10,7 @@ from ....play.storage.store import Kind
 from ...browser import IS_TOUCH, new_id
 from ...dialog import Dialog
 from ...dom import by_id, from_template, on_click
-from ...panels.fields import Field, lead_to_invalid_field
+from ...menus.fields import Field, lead_to_invalid_field
 from ...screen import Screen
 from ...words import say
 from .contestants import swatch

@@ -7,7 +7,7 @@ from ...browser import link_to
 from ...dialog import Dialog
 from ...dom import Slot, by_id, document, from_template, on_click, window
 from ...files import show_link
-from ...panels.fields import Field, lead_to_invalid_field
+from ...menus.fields import Field, lead_to_invalid_field
 from ...words import say, words
 from .mode import ROOM_IS_GONE, OnlineMode
 from .room_socket import CLOSED, CONNECTED

@@ -11,9 +11,9 @@ from ....play.options import Choice, Number
 from ....play.settings import Settings
 from ...browser import now
 from ...dom import by_id
-from ...panels.fields import Form
-from ...panels.overlay import twist_lines
-from ...panels.traits import traits_of
+from ...menus.fields import Form
+from ...menus.traits import traits_of
+from ...panels.overlay import rule_lines
 from ...words import say
 from ..match.plan_form import PlanForm
 
@@ -80,5 +80,5 @@ class RulesEditor:
         bots = say("strength-" + values["strength"])
         lines = [say("first-to", rounds=plan.rounds), " · ".join(traits)]
         lines.append(say("room-seats", count=values["seats"], strength=bots))
-        lines += twist_lines(played["twists"])
+        lines += rule_lines(played.rules.replace(wrap=False))
         by_id("room-summary").textContent = "\n".join(lines)

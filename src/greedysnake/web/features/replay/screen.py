@@ -4,8 +4,8 @@ from typing import TYPE_CHECKING
 
 from ....play.replay.mode import ReplayMode
 from ...dom import Slot, by_id, on_click
+from ...menus.speed_menu import SpeedMenu
 from ...panels.overlay import Caption
-from ...panels.speed_menu import SpeedMenu
 from ...screen import Screen
 from ...words import say, words
 from ..match.contestants import ContestantList
