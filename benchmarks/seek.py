@@ -78,7 +78,7 @@ def _watch(rig: Rig, text: str) -> dict[str, float]:
         tab.page.add_init_script(_TIME_CALLBACKS)
         _longest(tab.open())
         tab.page.evaluate("text => { location.hash = 'replay=' + text }", text)
-        tab.page.wait_for_selector("#board[data-state=playing][data-tick='2']")
+        tab.page.wait_for_function("() => board.dataset.tick >= 2")
         opening = _longest(tab)
         tab.press("Space")
         for tick in (STEPS - 1, STEPS // 2, 1, STEPS - 100):

@@ -29,6 +29,12 @@ class TwistPreview:
         box, is_still = self._element.getBoundingClientRect(), _is_still()
         if (is_still and self._game) or box.bottom <= 0 or box.top > window.innerHeight:
             return
+        try:
+            self._play(_STEPS_BEFORE_A_STILL if is_still else 1)
+        except Exception:  # noqa: BLE001  (a user's twist may need a larger board)
+            self._element.style.display = "none"  # which also keeps it out of sight from now on
+
+    def _play(self, steps: int) -> None:
         game = self._game
         if game is None:
             self._view, self._look = BoardView(self._element), in_contrast(Settings())
@@ -36,7 +42,7 @@ class TwistPreview:
         if game is None or game.over or game.tick >= _MOST_STEPS:
             rules = Rules(11, 8, apples=2, twists=[self._name])
             game = self._game = Game(rules, game.seed + 1 if game else 1)
-        for _ in range(_STEPS_BEFORE_A_STILL if is_still else 1):
+        for _ in range(steps):
             if not game.over:
                 game.step(_greedy_move(game))
         self._view.draw(Scene(game, self._look))
