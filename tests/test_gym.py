@@ -10,6 +10,8 @@ from gymnasium.utils.env_checker import check_env
 
 from greedysnake import DIRECTIONS, TWISTS, Food, Game, Rules, Snake
 from greedysnake.bots import Autopilot
+from greedysnake.engine.piece import Piece, Warp
+from greedysnake.engine.twist import Twist
 from greedysnake.gym import BODY, FOOD, HEAD, WALL
 
 UP, RIGHT, DOWN, LEFT = range(4)
@@ -191,10 +193,58 @@ def test_a_twist_shows_its_dangers_and_only_the_food_in_sight(twist):
     snake = game.snakes[0]
     while not game.over and game.tick < 30:
         grid, *_ = env.step(DIRECTIONS.index(pilot.move(game, snake)))
-        seen = game.view(0).food
-        assert grid[:, :, FOOD].sum() == len(seen)
+        view = game.view(0)
+        seen, goals = view.food, view.goals(view.snakes[0])
+        shown = {(x, y) for y, x in np.argwhere(grid[:, :, FOOD])}
+        assert shown == {food.cell for food in seen} | set(goals)
         assert all(grid[f.cell[1], f.cell[0], WALL] for f in seen if f.points < 0)
-    assert grid[:, :, WALL].any() == (twist in ("rubble", "mirror", "poison", "statues"))
+        for way in (snake.direction, snake.direction.left, snake.direction.right):
+            x, y = cell = game.board.next_cell(snake.head, way)
+            if game.board.is_free(cell) and not game.is_safe(snake, way):
+                assert grid[y, x, WALL]
+    if twist in ("rubble", "mirror", "poison", "statues"):
+        assert grid[:, :, WALL].any()
+    if twist in ("bonus", "closing", "dark", "drift", "flip", "portals", "sieve", "zen"):
+        assert not grid[:, :, WALL].any()
+
+
+def test_a_piece_is_wall_where_it_would_kill():
+    class Ratchet(Piece):
+        def blocks(self, _game, _snake, direction):
+            return direction is not DIRECTIONS[UP]
+
+    class Furnished(Twist):
+        def begin(self, game):
+            game.pieces += [Piece((6, 6), solid=True), Piece((5, 6)), Ratchet((4, 6))]
+            game.pieces += [Ratchet((3, 1)), Ratchet((4, 2)), Warp((3, 3)), Warp((0, 7))]
+
+    env = make(width=8, height=8, start=[(2, 2), (1, 2)], apples=0, twists=[Furnished])
+    walls = [env.reset()[0][:, :, WALL], env.step(RIGHT)[0][:, :, WALL]]
+    assert [{(x, y) for y, x in np.argwhere(grid)} for grid in walls] == [
+        {(6, 6)},
+        {(6, 6), (4, 2), (3, 3)},  # the warp leads off the board
+    ]
+
+
+def test_owed_growth_warps_and_forced_turns_are_drawn_as_they_fall():
+    class Odd(Twist):
+        def begin(self, game):
+            game.snakes[0].owed += 2
+            game.pieces += [Warp((4, 2)), Warp((1, 5))]
+
+        def plan(self, game, strides):
+            if game.tick == 3:
+                game.aim(strides[0], DIRECTIONS[DOWN])
+
+    env = make(width=8, height=8, start=[(2, 2), (1, 2)], apples=0, twists=[Odd])
+    env.reset()
+    game = env.unwrapped.game
+    for _ in range(4):
+        grid, *_, info = env.step(RIGHT)
+        assert np.array_equal(grid, drawn_afresh(game))
+    assert list(game.snakes[0].body) == [(3, 6), (3, 5), (2, 5), (3, 2)]
+    assert game.snakes[0].owed == 0
+    assert list(info["action_mask"]) == [0, 1, 1, 1]
 
 
 def test_in_the_dark_far_walls_and_twins_are_in_no_observation_or_picture():

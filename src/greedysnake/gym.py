@@ -3,6 +3,7 @@
 from operator import index
 from typing import Any
 
+from .bots.ground import goals_in_sight, is_stopped
 from .engine.checks import one_of, quoted, whole_number
 from .engine.direction import DIRECTIONS
 from .engine.game import Game
@@ -71,7 +72,7 @@ class SnakeEnv(gymnasium.Env[Grid, np.int64]):
         for x, y in self.rules.walls:
             self._bare_grid[y * self._row + x * CHANNELS + WALL] = 1
         self._begin(Game(self.rules))  # so that an impossible start is refused here
-        self._opening = [self.game.snakes[0].copy()]  # saves finding its place at every reset
+        self._opening = self.game.start.snakes[0][:2]  # saves finding its place at every reset
 
     def reset(
         self,
@@ -82,7 +83,7 @@ class SnakeEnv(gymnasium.Env[Grid, np.int64]):
         super().reset(seed=seed)
         if seed is None:
             seed = int(self.np_random.bit_generator.random_raw())
-        self._begin(Game(self.rules, seed, snakes=self._opening))
+        self._begin(Game(self.rules, seed, snakes=[Snake(*self._opening)]))
         return self._observe(self.game.snakes[0])
 
     def step(self, action: np.int64 | int) -> tuple[Grid, float, bool, bool, dict[str, Any]]:
@@ -125,9 +126,11 @@ class SnakeEnv(gymnasium.Env[Grid, np.int64]):
         stride = snake.stride
         if (
             not (stride and stride.vacated)
+            or stride.food
             or stride.death
             or stride.sheds
             or self.rules.twists
+            or self.game.pieces
             or len(self.game.food) != self._food_drawn  # a crowded board has found room for more
         ):
             self._redraw_grid(snake)
@@ -153,6 +156,11 @@ class SnakeEnv(gymnasium.Env[Grid, np.int64]):
             if self.rules.twists:  # which may move the walls
                 cells = [(x, y) for y in range(self.rules.height) for x in range(self.rules.width)]
                 grid[WALL::CHANNELS] = [_is_shunned(game, snake, cell) for cell in cells]
+        if game.twists or game.pieces:
+            for x, y in _barred(game, snake):
+                grid[y * row + x * CHANNELS + WALL] = 1
+            for x, y in goals_in_sight(game, snake):
+                grid[y * row + x * CHANNELS + FOOD] = 1
         for food in game.food:
             x, y = food.cell
             grid[y * row + x * CHANNELS + FOOD] = 1
@@ -174,6 +182,17 @@ class SnakeEnv(gymnasium.Env[Grid, np.int64]):
 
 def _is_shunned(game: Game, snake: Snake, cell: tuple[int, int]) -> bool:
     return game.board.is_wall(cell) or any(t.threatens(game, snake, cell) for t in game.twists)
+
+
+def _barred(game: Game, snake: Snake) -> list[tuple[int, int]]:
+    """Things that kill from every side, and beside the head, those that kill from that side."""
+    things = [piece.cell for piece in game.pieces] + [food.cell for food in game.food]
+    cells = [c for c in things if all(game.obstacle(snake, c, way) for way in DIRECTIONS)]
+    for way in DIRECTIONS if snake.alive else ():
+        cell = game.board.next_cell(snake.head, way)
+        if cell in things and way is not snake.direction.opposite and is_stopped(game, snake, way):
+            cells.append(cell)
+    return cells
 
 
 gymnasium.register("GreedySnake-v0", entry_point="greedysnake.gym:SnakeEnv")

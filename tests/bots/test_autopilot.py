@@ -120,7 +120,7 @@ def test_it_weighs_both_ways_from_the_first_step_of_a_route(side, monkeypatch):
 def test_it_needs_only_what_a_player_sees():
     class Visible:
         def __init__(self, game):
-            for name in ("board", "food", "living", "tick", "twists", "unseen"):
+            for name in ("board", "food", "living", "pieces", "tick", "twists", "unseen"):
                 setattr(self, name, getattr(game, name))
 
     game, pilot = Game(Rules(6, 6), 4), Autopilot()

@@ -92,6 +92,8 @@ def test_it_needs_only_what_is_on_the_screen(rival):
     def screen(game):  # no seed, no generator, no copy()
         return SimpleNamespace(
             twists=[],
+            pieces=[],
+            goals=game.goals,
             viewer=None,
             rules=game.rules,
             board=game.board,

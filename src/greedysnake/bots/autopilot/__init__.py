@@ -18,6 +18,9 @@ that of the position they leave (`end_cost.py`).
 
 With walls or rivals, or a body that is on no lanes, `fallback.py` chooses each move afresh. It can
 die, or circle without eating.
+
+Pieces, and twists that bar a way or change the body, void the guarantee too. Then `rehearsal.py`
+finds routes (`flood.py`) and tries them out. With no goal in sight, `explorer.py` picks one.
 """
 
 from .pilot import Autopilot

@@ -28,8 +28,11 @@ class LanePlanner:
         self._end_cost: int | None = None  # of the route, once it has been needed
         self._hunger = 0
 
-    def advance(self, food: list[int]) -> int:
-        """Choose the next cell, and take it that the snake goes there."""
+    def advance(self, food: list[int], is_real: bool) -> int:
+        """Choose the next cell, and take it that the snake goes there.
+
+        Food that is not real is only a place to look, and makes the snake no longer.
+        """
         if food != self._food:
             self._food, self.route = food, []
         size = len(self.times.entered)
@@ -39,8 +42,9 @@ class LanePlanner:
         if not self.route:
             self.route = sweep(self._table, self.times, food)
         cell = self.route.pop(0)
-        self._hunger = 0 if cell in food else self._hunger + 1
-        self.times.advance(cell, cell in food)
+        eats = is_real and cell in food
+        self._hunger = 0 if eats else self._hunger + 1
+        self.times.advance(cell, eats)
         return cell
 
     def _plan(self) -> None:

@@ -20,7 +20,7 @@ class Easy(Rival):
     """Ambles to the nearest apple. It sees a dead end only when that is a few cells deep."""
 
     def choose(self, position: Position, cells: list[Cell]) -> Cell:
-        goal = position.nearest_apple() if self._random.below(_AIMLESS_ODDS) else None
+        goal = position.nearest_goal() if self._random.below(_AIMLESS_ODDS) else None
         rated = self._by_appeal(position, cells, goal)
         for _, cell in rated:
             if position.risks_head_on(cell) and self._random.below(_LAPSE_ODDS):

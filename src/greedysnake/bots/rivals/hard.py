@@ -15,6 +15,7 @@ if TYPE_CHECKING:
 _SIGHT = 14
 _MOST_FOES = 3
 _NEAR_APPLE_STEPS = 3
+_LONGEST_FAST = 15
 
 _SPOTS_RACED = 120
 _SPOTS_RACED_FROM_A_CORNER = 180
@@ -34,9 +35,12 @@ class Hard(Rival):
     """Races the snakes near it for every cell, to stay out of traps and to set them."""
 
     def choose(self, position: Position, cells: list[Cell]) -> Cell:
-        foes = position.others_within(_SIGHT)[:_MOST_FOES]
+        foes = position.others_within(_SIGHT)[:_MOST_FOES] if position.can_kill else []
+        # Hunting is no use where none can die, and a twist may not let a snake fast for long.
+        forages = position.is_twisted and (self._fasted > _LONGEST_FAST or not position.can_kill)
+        goal = (forages and position.nearest_goal()) or _goal(position, foes)
         rated = []
-        for appeal, cell in self._by_appeal(position, cells, _goal(position, foes)):
+        for appeal, cell in self._by_appeal(position, cells, goal):
             spot = position.grid.index(cell)
             prospects = _race(position, spot, foes) if foes else _pocket(position, spot)
             if not foes and prospects == 0:
@@ -59,7 +63,7 @@ def _goal(position: Position, foes: list[Snake]) -> Cell:
                 return False
         return True
 
-    apple = position.nearest_apple(is_mine)
+    apple = position.nearest_goal(is_mine)
     if apple and grid.distance(position.head, apple) <= _NEAR_APPLE_STEPS:
         return apple
     if racers and position.length > position.length_of(racers[0]) and (foes or not apple):

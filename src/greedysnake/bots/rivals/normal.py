@@ -28,7 +28,7 @@ class Normal(Rival):
             for spot in grid.around(grid.index(other.head))
         ]
         best, most = cells[0], -1
-        for _, cell in self._by_appeal(position, cells, position.nearest_apple()):
+        for _, cell in self._by_appeal(position, cells, position.nearest_goal()):
             space = space_beyond(position, grid.index(cell), enough, about_to_close)
             if position.risks_head_on(cell):
                 space //= 2

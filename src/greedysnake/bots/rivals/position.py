@@ -4,6 +4,8 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from ..ground import Ground, goals_in_sight, keeps_its_tail
+
 if TYPE_CHECKING:
     from collections.abc import Callable
 
@@ -19,6 +21,12 @@ class Position:
     def __init__(self, game: Game, snake: Snake, grid: SearchGrid) -> None:
         self.board = game.board
         self.food = game.food
+        self.goals = goals_in_sight(game, snake)
+        self.is_twisted = bool(game.twists or game.pieces)
+        self.can_kill = not (game.twists and any(twist.spares_lives for twist in game.twists))
+        ground = Ground(game, snake) if self.is_twisted else None
+        self._ground = None if ground is None or ground.is_plain else ground
+        self.load = game.board.load if self._ground is None else self._ground
         self.bite = game.rules.bite
         self.grid = grid
         self.snake = snake
@@ -42,19 +50,20 @@ class Position:
             return other.body.length
         return max(other.body.length, self.length + other.score - self.snake.score)
 
-    def nearest_apple(self, wanted: Callable[[Cell, int], bool] | None = None) -> Cell | None:
-        """The nearest harmless food, of those `wanted` given their cell and distance."""
+    def nearest_goal(self, wanted: Callable[[Cell, int], bool] | None = None) -> Cell | None:
+        """The nearest goal, of those `wanted` given their cell and distance."""
         nearest = None
         least = len(self.board.load)
         head, distance = self.head, self.grid.distance
-        for food in self.food:
-            steps = distance(head, food.cell)
-            if steps < least and food.points >= 0 and (not wanted or wanted(food.cell, steps)):
-                nearest, least = food.cell, steps
+        for cell in self.goals:
+            steps = distance(head, cell)
+            if steps < least and (not wanted or wanted(cell, steps)):
+                nearest, least = cell, steps
         return nearest
 
     def tail_spots(self, count: int) -> list[int]:
         """Up to `count` spots of the body behind the head, in the order that it leaves them."""
+        count = 0 if self._tail_stays(self.snake) else count
         spots, body, width = self._tail_spots, self.snake.body, self.grid.width
         for from_tail in range(len(spots), min(count, self.length - 1)):
             x, y = body[-1 - from_tail]
@@ -67,20 +76,22 @@ class Position:
         load = self.board.load[spot]
         if not load or (self.bite == "pass" and self.is_only_mine(spot)):
             return True
+        if self._ground is not None and self._ground.is_crossable(spot):
+            return True
         if load > 1:
             return False
         if cell == self.snake.body.tail:
-            return True
+            return not self._tail_stays(self.snake)
         for _, _, other in self.others:
             if cell == other.body.tail:
-                return len(other.body) > 1 and not self._may_eat(other)
+                return len(other.body) > 1 and not (self._tail_stays(other) or self._may_eat(other))
         return False
 
     def is_only_mine(self, spot: int) -> bool:
         """Whether a taken spot holds nothing but this snake's own body."""
         width = self.grid.width
         mine = self.board.segments(self.snake.seat, (spot % width, spot // width))
-        return mine == self.board.load[spot]
+        return 0 < mine == self.board.load[spot]
 
     def risks_head_on(self, cell: Cell) -> bool:
         """Whether a snake that would survive the meeting, or die too, can enter the cell now."""
@@ -88,6 +99,11 @@ class Position:
             if self.length_of(other) >= self.length and self.grid.distance(cell, other.head) == 1:
                 return True
         return False
+
+    def _tail_stays(self, snake: Snake) -> bool:
+        if snake.owed > 0:
+            return True
+        return self.is_twisted and keeps_its_tail(snake)
 
     def _may_eat(self, other: Snake) -> bool:
         head, distance = other.head, self.grid.distance

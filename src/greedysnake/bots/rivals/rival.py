@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 from ...engine.random import Random
 from ...engine.view import seen_by
+from ..ground import is_stopped, tried
 from .grid import SearchGrid
 from .position import Position
 
@@ -26,6 +27,7 @@ class Rival:
         self._grid: SearchGrid | None = None
         self._visits: dict[int, int] = {}
         self._length = 0
+        self._fasted = 0  # steps
 
     def move(self, game: Game, snake: Snake) -> Direction:
         game = seen_by(game, snake)
@@ -34,11 +36,11 @@ class Rival:
         position = Position(game, snake, self._grid)
         self._remember(position)
         ahead = snake.direction
-        steps = [
-            (way, game.board.next_cell(position.head, way))
-            for way in (ahead, ahead.left, ahead.right)
-        ]
+        landing = game.landing if game.pieces else game.board.next_cell
+        steps = [(way, landing(position.head, way)) for way in (ahead, ahead.left, ahead.right)]
         steps = [step for step in steps if not game.board.is_wall(step[1])]
+        if position.is_twisted:
+            steps = [step for step in steps if _survives(game, snake, *step)] or steps
         cells = [cell for _, cell in steps if position.is_open(cell)]
         for twist in game.twists:
             cells = [cell for cell in cells if not twist.threatens(game, snake, cell)] or cells
@@ -75,8 +77,17 @@ class Rival:
 
     def _remember(self, position: Position) -> None:
         """Count the visits to each cell since the last meal."""
+        self._fasted = self._fasted + 1 if position.length == self._length else 0
         if position.length != self._length or len(self._visits) >= _REMEMBERED_CELLS:
             self._length = position.length
             self._visits.clear()
         spot = position.grid.index(position.head)
         self._visits[spot] = self._visits.get(spot, 0) + 1
+
+
+def _survives(game: Game, snake: Snake, way: Direction, cell: Cell) -> bool:
+    if is_stopped(game, snake, way):
+        return False
+    if game.over or not snake.alive or not (game.pieces and game.pieces_at(cell)):
+        return True
+    return tried(game, snake, way).snakes[snake.seat].alive  # only that shows what a piece does

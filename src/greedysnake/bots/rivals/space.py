@@ -14,7 +14,7 @@ _TAIL_CELLS_READ = 40
 
 def space_beyond(position: Position, start: int, enough: int, avoiding: Sequence[int] = ()) -> int:
     """The spots that can be reached from `start` if nothing moves, counting up to `enough`."""
-    grid, load = position.grid, position.board.load
+    grid, load = position.grid, position.load
     steps, edges, marks = grid.steps, grid.edges, grid.marks
     passes = position.bite == "pass"
     marks[start] = mark = grid.new_mark()
@@ -49,7 +49,7 @@ class Territory:
         if not self.front:
             return
         position, mark, passes = self._position, self.mark, self._passes
-        grid, load = position.grid, position.board.load
+        grid, load = position.grid, position.load
         steps, edges, marks = grid.steps, grid.edges, grid.marks
         front = []
         for spot in self.front:

@@ -1,0 +1,103 @@
+"""Play among twists and pieces: find a route, try it out on a view, and only then take it."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from ...engine.direction import DIRECTIONS
+from ..ground import is_stopped, keeps_its_tail, tried
+from .flood import Flood
+
+if TYPE_CHECKING:
+    from ...engine.direction import Cell, Direction
+    from ...engine.game import Game
+    from ...engine.snake import Snake
+
+    Route = list[tuple[Direction, Cell]]
+
+_MOST_STEPS = 24  # that are tried out at once
+_TRIES = 2  # routes for one move
+
+
+class RehearsingPlanner:
+    """Trying a route out shows what no question does, such as what a meal sets off."""
+
+    def __init__(self) -> None:
+        self.route: Route = []
+        self._head: Cell | None = None  # where the last move should have led
+        self._goal: Cell | None = None
+        self._avoiding: list[Cell] = []  # where routes have gone wrong since one last went right
+
+    def move(self, game: Game, snake: Snake, goals: list[Cell], restless: bool) -> Direction:
+        """A `restless` snake has gone without a point for so long that it accepts a tight spot."""
+        if keeps_its_tail(snake):  # then room is all that counts
+            self.route = []
+        elif not self._still_holds(game, snake, goals):
+            self.route = self._new_route(game, snake, goals, restless) if goals else []
+        if not self.route:
+            return _roomiest(game, snake)
+        way, self._head = self.route.pop(0)
+        return way
+
+    def _still_holds(self, game: Game, snake: Snake, goals: list[Cell]) -> bool:
+        if not self.route or snake.head != self._head or len(game.living) > 1:
+            return False
+        way = self.route[0][0]
+        is_wanted = self._goal is None or self._goal in goals
+        return is_wanted and game.is_safe(snake, way) and not is_stopped(game, snake, way)
+
+    def _new_route(self, game: Game, snake: Snake, goals: list[Cell], restless: bool) -> Route:
+        flood = Flood(game, snake)
+        unwanted = [food.cell for food in game.food if food.points < 0] + _contested(game, snake)
+        for _ in range(_TRIES):
+            route = flood.route(goals, unwanted + self._avoiding)
+            if not route:
+                self._avoiding = []
+                break
+            self._goal = route[-1][1] if route[-1][1] in goals else None
+            ahead = _MOST_STEPS if len(game.living) == 1 else 1  # others' moves are not known
+            taken, trial = _rehearse(game, snake, route[:ahead])
+            double = trial.snakes[snake.seat]
+            if double.alive and (trial.won or restless or not Flood(trial, double).shortage()):
+                self._avoiding = []
+                return route if len(game.living) > 1 else route[:taken]
+            # Keep off the cell that killed, or else come at the end from another side.
+            is_fatal = double.death and route[taken - 1][1] not in goals
+            self._avoiding.append(route[taken - 1 if is_fatal else max(0, taken - 2)][1])
+        return []
+
+
+def _rehearse(game: Game, snake: Snake, route: Route) -> tuple[int, Game]:
+    """Follow a route on a view, for as long as it goes to plan. Gives the steps, and the view."""
+    trial = game.view(snake.seat)
+    taken = 0
+    for way, cell in route:
+        trial.step(*[None] * snake.seat + [way])
+        taken += 1
+        if trial.over or trial.snakes[snake.seat].head != cell:
+            break
+    return taken, trial
+
+
+def _roomiest(game: Game, snake: Snake) -> Direction:
+    """With no route to trust, keep the most room, and lie close to things so as to waste none."""
+    ahead, ranked = snake.direction, []
+    ways = [way for way in (ahead, ahead.left, ahead.right) if not is_stopped(game, snake, way)]
+    contested = _contested(game, snake)
+    for turn, way in enumerate(ways if len(ways) > 1 else []):
+        trial = tried(game, snake, way)
+        double = trial.snakes[snake.seat]
+        if double.alive:
+            warned = any(twist.threatens(trial, double, double.head) for twist in trial.twists)
+            exits = sum([trial.is_safe(double, onward) for onward in DIRECTIONS])
+            shortage = 0 if trial.won else Flood(trial, double).shortage()
+            loss = double.score < snake.score
+            ranked.append((shortage, double.head in contested, warned, loss, exits, turn))
+    return ways[min(ranked)[-1]] if ranked else (ways or [ahead])[0]
+
+
+def _contested(game: Game, snake: Snake) -> list[Cell]:
+    """Where a head-on could be lost."""
+    rivals = [s for s in game.living if s is not snake and len(s.body) >= len(snake.body)]
+    cells = [game.landing(other.head, way) for other in rivals for way in DIRECTIONS]
+    return [cell for cell in cells if game.board.contains(cell)]

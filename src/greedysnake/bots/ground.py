@@ -1,0 +1,102 @@
+"""What twists and pieces mean for one snake. Bots learn it by asking the game, never by a name."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from ..engine.direction import DIRECTIONS
+from ..engine.snake import Stride
+from ..engine.twist import Twist
+
+if TYPE_CHECKING:
+    from ..engine.direction import Cell, Direction
+    from ..engine.game import Game
+    from ..engine.snake import Snake
+
+
+class Ground:
+    """Stands in for `board.load`: true for a spot that the snake should keep out of.
+
+    A spot is y * width + x. Each is asked about only when a search comes to it, and only once.
+    """
+
+    def __init__(self, game: Game, snake: Snake) -> None:
+        self._game = game
+        self._snake = snake
+        self._width = width = game.board.width
+        self._warners = twists_with(game, "threatens")
+        self._has_gaps = bool(twists_with(game, "crosses") or twists_with(game, "is_gap"))
+        self._known: dict[int, bool] = {}
+        # Where the way in matters.
+        self.things = {piece.cell[1] * width + piece.cell[0] for piece in game.pieces}
+        if twists_with(game, "guards"):
+            self.things.update([food.cell[1] * width + food.cell[0] for food in game.food])
+        self.is_plain = not (self.things or self._warners or self._has_gaps)
+
+    def __getitem__(self, spot: int) -> bool:
+        known = self._known.get(spot)
+        if known is None:
+            known = self._known[spot] = bool(
+                (self._game.board.load[spot] and not self.is_crossable(spot))
+                or (spot in self.things and self._is_solid(spot))
+                or (self._warners and self.is_threatened(spot))
+            )
+        return known
+
+    def is_threatened(self, spot: int) -> bool:
+        cell = (spot % self._width, spot // self._width)
+        for twist in self._warners:  # noqa: SIM110  (a generator is slower)
+            if twist.threatens(self._game, self._snake, cell):
+                return True
+        return False
+
+    def is_crossable(self, spot: int) -> bool:
+        """Whether a taken spot holds only bodies that a twist lets this head cross."""
+        game = self._game
+        if not self._has_gaps or game.board.walls[spot]:
+            return False
+        cell = (spot % self._width, spot // self._width)
+        for other in game.living:
+            if game.board.segments(other.seat, cell) and not game.can_cross(
+                self._snake, other, cell
+            ):
+                return False
+        return True
+
+    def _is_solid(self, spot: int) -> bool:
+        cell = (spot % self._width, spot // self._width)
+        return all(self._game.obstacle(self._snake, cell, way) for way in DIRECTIONS)
+
+
+def twists_with(game: Game, hook: str) -> list[Twist]:
+    """Those that override a hook. The others need not be asked."""
+    usual = getattr(Twist, hook)
+    return [twist for twist in game.twists if getattr(type(twist), hook) is not usual]
+
+
+def goals_in_sight(game: Game, snake: Snake) -> list[Cell]:
+    goals = game.goals(snake)
+    if game.viewer is None or not twists_with(game, "goals"):
+        return goals
+    return [cell for cell in goals if game.is_seen_by(snake, cell)]
+
+
+def is_stopped(game: Game, snake: Snake, way: Direction) -> bool:
+    """Whether the rules would kill or halt a snake that went that way, other snakes aside."""
+    target = game.landing(snake.head, way)
+    stride = Stride(snake, way, target, game.food_at(target))
+    game.judge([stride])
+    return stride.waits or stride.death is not None
+
+
+def keeps_its_tail(snake: Snake) -> bool:
+    """Whether it has just grown without a meal, and so may well go on growing."""
+    stride = snake.stride
+    return bool(stride and not stride.food and snake.body.length > stride.length_before)
+
+
+def tried(game: Game, snake: Snake, way: Direction) -> Game:
+    """The player's view after a move, if all others go straight on."""
+    trial = game.view(snake.seat)
+    trial.step(*[way if other.seat == snake.seat else None for other in trial.snakes])
+    return trial
