@@ -1,0 +1,84 @@
+"""Floor that can be crossed only one way."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from ..clearing import is_clear
+from ..direction import DIRECTIONS, RIGHT
+from ..piece import Piece
+from ..twist import Twist
+
+if TYPE_CHECKING:
+    from ..direction import Cell, Direction
+    from ..game import Game
+    from ..sketch import Sketch
+    from ..snake import Snake
+
+ROWS_AT_FIRST = 3
+MOST_ROWS = 12
+_CELLS_FOR_A_ROW = 32  # of free floor, so the arrows are gone before the board is full
+_STEPS_BETWEEN = 10  # at least, however fast the apples go
+_TRIES = 12
+
+
+class Arrow(Piece):
+    """A one-way street: it may be joined from the side, but never entered against the arrow."""
+
+    direction = RIGHT
+    variants = {way.name[0].upper(): {"direction": way} for way in DIRECTIONS}
+
+    @property
+    def symbol(self) -> str:  # type: ignore[override]
+        return self.direction.name[0].upper()
+
+    def blocks(self, game: Game, snake: Snake, direction: Direction) -> bool:
+        return direction is self.direction.opposite
+
+    def draw(self, pen: Sketch) -> None:
+        dx, dy = self.direction.dx, self.direction.dy
+
+        def turned(*points: tuple[float, float]) -> list[tuple[float, float]]:
+            return [(x * dx - y * dy, x * dy + y * dx) for x, y in points]
+
+        pen.rectangle(-0.47, -0.47, 0.94, 0.94, "#2f6fd0")
+        pen.line(turned((-0.3, 0), (0.18, 0)), "white", 0.12)
+        pen.line(turned((-0.02, -0.22), (0.2, 0), (-0.02, 0.22)), "white", 0.12)
+        pen.polygon(turned((0.35, -0.5), (0.5, -0.5), (0.5, 0.5), (0.35, 0.5)), "#ff4d4d")
+
+
+class Arrows(Twist):
+    """Each apple lays three arrows side by side, with room to go round. The oldest make way."""
+
+    help = "Never go against an arrow: its red edge is as hard as a wall."
+    emoji = "➡️"
+    group = "board"
+    pieces = (Arrow,)
+
+    def begin(self, game: Game) -> None:
+        self.is_placed = any(isinstance(piece, Arrow) for piece in game.pieces)
+        self.apples = -1  # eaten when the last row was laid
+        self.due_at = 0
+
+    def served(self, game: Game) -> None:
+        if self.is_placed or game.apples_eaten == self.apples:
+            return
+        rows = min(MOST_ROWS, game.board.free_cells // _CELLS_FOR_A_ROW)
+        if game.tick >= self.due_at or not rows:
+            self.apples, self.due_at = game.apples_eaten, game.tick + _STEPS_BETWEEN
+            for _ in range(min(rows, 1 if game.tick else ROWS_AT_FIRST)):
+                _lay_row(game)
+            arrows = [piece for piece in game.pieces if isinstance(piece, Arrow)]
+            for arrow in arrows[: max(0, len(arrows) - 3 * rows)]:
+                game.pieces.remove(arrow)
+
+
+def _lay_row(game: Game) -> None:
+    way = DIRECTIONS[game.roll(len(DIRECTIONS))]
+
+    def row(middle: Cell) -> list[Cell]:
+        return [(middle[0] + way.dy * step, middle[1] + way.dx * step) for step in (-1, 0, 1)]
+
+    middle = game.find_cell(_TRIES, lambda cell: all(is_clear(game, end) for end in row(cell)[::2]))
+    if middle:
+        game.pieces.extend([Arrow(cell, direction=way) for cell in row(middle)])

@@ -1,0 +1,148 @@
+"""A mine near a head counts down, and blasts a marked area."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from ..clearing import find_clearing
+from ..direction import DIRECTIONS
+from ..piece import Piece
+from ..twist import Twist
+
+if TYPE_CHECKING:
+    from ..direction import Cell
+    from ..game import Game
+    from ..sketch import Sketch
+    from ..snake import Snake, Stride
+
+FUSE = 6  # steps, which is one more than it takes to go straight through
+AREA = [(x, y) for y in range(-2, 3) for x in range(-2, 3) if abs(x * y) < 4]
+AT_FIRST = 3
+MOST = 8
+_CELLS_FOR_EACH = 32  # of free floor, so the mines are gone before the board is full
+
+
+class Mine(Piece):
+    solid = True
+    fuse = 0  # steps to the blast, once it is lit
+
+    @property
+    def symbol(self) -> str:  # type: ignore[override]
+        return "M" if self.fuse > 0 else "m"
+
+    variants: dict[str, dict[str, object]] = {"m": {}}  # noqa: RUF012
+
+    def covers(self, game: Game, cell: Cell) -> bool:
+        across, down = game.board.offset(self.cell, cell)
+        return across < 3 and down < 3 and across * down < 4
+
+    def area(self, game: Game) -> list[Cell]:
+        board, (x, y) = game.board, self.cell
+        cells = [(x + across, y + down) for across, down in AREA]
+        if board.wrap:
+            return [(x % board.width, y % board.height) for x, y in cells]
+        return [cell for cell in cells if board.contains(cell)]
+
+    def draw(self, pen: Sketch) -> None:
+        for colour, rim in (("#e8e4f0", 0.035), ("#d92b2b" if self.fuse > 0 else "#2b2d3a", 0)):
+            for x, y in ((0.42, 0), (0, 0.42), (0.3, 0.3), (0.3, -0.3)):
+                pen.line([(-x, -y), (x, y)], colour, 0.1 + 2 * rim)
+            pen.circle(0, 0, 0.33 + rim, colour)
+        if self.fuse > 0:
+            pen.text(self.fuse, size=0.56)
+        else:
+            pen.circle(0, 0, 0.11, "#ff5a4d")
+
+
+class Mines(Twist):
+    """A blast harms only heads, uses the mine up, and lights the other mines that it reaches."""
+
+    help = "Come near a mine and it counts down. Get your head out of the red area in time."
+    emoji = "💣"
+    group = "board"
+    pieces = (Mine,)
+    order = 2  # after twists that move heads
+
+    def begin(self, game: Game) -> None:
+        self.is_placed = bool(mines_of(game))
+        self.apples = -1  # eaten when mines were last laid
+        self.blasts: list[Mine] = []  # of the latest step
+
+    def judge(self, game: Game, strides: list[Stride]) -> None:
+        for mine in game.pieces:
+            if isinstance(mine, Mine) and mine.fuse == 1:
+                for stride in strides:
+                    if not (stride.death or stride.waits) and mine.covers(game, stride.target):
+                        stride.death = mine.kind
+
+    def moved(self, game: Game, strides: list[Stride]) -> None:
+        mines, self.blasts = mines_of(game), []
+        for mine in mines:
+            if mine.fuse == 1:
+                self.blasts.append(mine)
+                game.pieces.remove(mine)
+            elif mine.fuse > 0:
+                mine.fuse -= 1
+        for blast in self.blasts:
+            _light(game, mines, blast.cell, again=False)
+        for snake in game.living:
+            # A head that jumps in, as through a portal, gets the whole count.
+            head = snake.body.head
+            jumped = snake.stride and sum(game.board.offset(snake.stride.origin, head)) > 1
+            _light(game, mines, head, again=bool(jumped))
+
+    def served(self, game: Game) -> None:
+        if self.is_placed or game.apples_eaten == self.apples:
+            return
+        self.apples = game.apples_eaten
+        game.pieces = [
+            p for p in game.pieces if not (isinstance(p, Mine) and game.board.is_wall(p.cell))
+        ]
+        wanted = min(MOST, AT_FIRST + self.apples // 2, game.board.free_cells // _CELLS_FOR_EACH)
+        for _ in range(wanted - len(mines_of(game))):
+            cell = find_clearing(game)
+            if cell:
+                game.pieces.append(Mine(cell))
+
+    def threatens(self, game: Game, snake: Snake, cell: Cell) -> bool:
+        for mine in game.pieces:
+            if isinstance(mine, Mine) and mine.fuse > 0 and mine.covers(game, cell):  # noqa: SIM102
+                if not mine.covers(game, snake.head) or not _can_leave(game, snake, mine, cell):
+                    return True
+        return False
+
+    def conceal(self, game: Game, snake: Snake) -> None:
+        self.blasts = [mine for mine in self.blasts if game.is_seen_by(snake, mine.cell)]
+
+    def sketch(self, game: Game) -> list[tuple[str, Cell]]:
+        return [
+            (str(m.fuse)[0], cell) for m in mines_of(game) if m.fuse > 0 for cell in m.area(game)
+        ]
+
+
+def mines_of(game: Game) -> list[Mine]:
+    return [piece for piece in game.pieces if isinstance(piece, Mine)]
+
+
+def _light(game: Game, mines: list[Mine], cell: Cell, again: bool) -> None:
+    for mine in mines:
+        if (
+            (again or mine.fuse <= 0)
+            and mine.covers(game, cell)
+            and not game.board.is_wall(mine.cell)
+        ):
+            mine.fuse = FUSE
+
+
+def _can_leave(game: Game, snake: Snake, mine: Mine, cell: Cell) -> bool:
+    """Whether a head that steps on to a cell can still be out before the blast."""
+    found = [(cell, mine.fuse - 1)]
+    for place, steps in found:  # which grows as it is read
+        for way in DIRECTIONS if steps > 0 else ():
+            beyond = game.landing(place, way)
+            if game.board.is_free(beyond) and not game.obstacle(snake, beyond, way):
+                if not mine.covers(game, beyond):
+                    return True
+                if all(beyond != known for known, _ in found):
+                    found.append((beyond, steps - 1))
+    return False
