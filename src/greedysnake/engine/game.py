@@ -280,7 +280,8 @@ class Game:
             stride.death = "wall"
             return
         if self.pieces or (stride.food and self.twists):
-            stride.death = self.obstacle(self.snakes[stride.seat], stride.target, stride.direction)
+            entered = stride.food.cell if stride.food else stride.target  # food may lead elsewhere
+            stride.death = self.obstacle(self.snakes[stride.seat], entered, stride.direction)
             if stride.death:
                 return
         if taken and self.will_cover(stride, stride.target):

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from ..clearing import may_move
 from ..twist import Twist
 
 if TYPE_CHECKING:
@@ -55,6 +56,8 @@ def _move(game: Game, food: Food, crowd: dict[int, int]) -> None:
             continue
         if board.walls[y * width + to_x] and board.walls[to_y * width + x]:
             continue  # it would squeeze between them, perhaps into a sealed room
+        if len(game.twists) > 1 and not may_move(game, food, (to_x, to_y)):
+            continue
         crowd[y * width + x] -= 1
         crowd[target] = 1
         food.velocity = (dx, dy)

@@ -36,6 +36,7 @@ def _way_out(game: Game, snake: Snake) -> Direction | None:
     ahead = board.direction_between(neck, tail) or snake.direction.opposite
     ways = (ahead, ahead.left, ahead.right, ahead.opposite)
     free = [way for way in ways if board.is_free(board.next_cell(tail, way))]
+    free = [way for way in free if not game.obstacle(snake, board.next_cell(tail, way), way)]
     for way in free:
         cell = board.next_cell(tail, way)
         if not any(twist.threatens(game, snake, cell) for twist in game.twists):

@@ -25,12 +25,11 @@ _CELLS_FOR_EACH = 32  # of free floor, so the mines are gone before the board is
 class Mine(Piece):
     solid = True
     fuse = 0  # steps to the blast, once it is lit
+    variants = {"m": {"fuse": 0}}
 
     @property
     def symbol(self) -> str:  # type: ignore[override]
         return "M" if self.fuse > 0 else "m"
-
-    variants: dict[str, dict[str, object]] = {"m": {}}  # noqa: RUF012
 
     def covers(self, game: Game, cell: Cell) -> bool:
         across, down = game.board.offset(self.cell, cell)
@@ -66,7 +65,7 @@ class Mines(Twist):
     def begin(self, game: Game) -> None:
         self.is_placed = bool(mines_of(game))
         self.apples = -1  # eaten when mines were last laid
-        self.blasts: list[Mine] = []  # of the latest step
+        self.blasts: list[Cell] = []  # of the latest step
 
     def judge(self, game: Game, strides: list[Stride]) -> None:
         for mine in game.pieces:
@@ -79,12 +78,12 @@ class Mines(Twist):
         mines, self.blasts = mines_of(game), []
         for mine in mines:
             if mine.fuse == 1:
-                self.blasts.append(mine)
+                self.blasts.append(mine.cell)
                 game.pieces.remove(mine)
             elif mine.fuse > 0:
                 mine.fuse -= 1
         for blast in self.blasts:
-            _light(game, mines, blast.cell, again=False)
+            _light(game, mines, blast, again=False)
         for snake in game.living:
             # A head that jumps in, as through a portal, gets the whole count.
             head = snake.body.head
@@ -112,7 +111,7 @@ class Mines(Twist):
         return False
 
     def conceal(self, game: Game, snake: Snake) -> None:
-        self.blasts = [mine for mine in self.blasts if game.is_seen_by(snake, mine.cell)]
+        self.blasts = [cell for cell in self.blasts if game.is_seen_by(snake, cell)]
 
     def sketch(self, game: Game) -> list[tuple[str, Cell]]:
         return [

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from ..clearing import is_far
 from ..direction import DIRECTIONS
 from ..twist import Twist, eaters
 
@@ -12,7 +13,6 @@ if TYPE_CHECKING:
     from ..game import Game
     from ..snake import Snake, Stride
 
-CLEARANCE = 3
 _TRIES = 24
 
 
@@ -35,20 +35,10 @@ class Rubble(Twist):
         self.blocks = [cell for cell in self.blocks if game.is_seen_by(snake, cell)]
 
     def _drop_block(self, game: Game) -> None:
-        cell = game.find_cell(
-            _TRIES, lambda cell: _is_far(game, cell) and _stands_clear(game, cell)
-        )
+        cell = game.find_cell(_TRIES, lambda cell: is_far(game, cell) and _stands_clear(game, cell))
         if cell:
             game.board.add_wall(cell)
             self.blocks.append(cell)
-
-
-def _is_far(game: Game, cell: Cell) -> bool:
-    for snake in game.living:
-        across, down = game.board.offset(cell, snake.body.head)
-        if across <= CLEARANCE and down <= CLEARANCE:
-            return False
-    return True
 
 
 def _stands_clear(game: Game, cell: Cell) -> bool:
