@@ -85,7 +85,7 @@ def test_the_order_of_snakes_and_twists_does_not_matter(case):
 
 @pytest.mark.parametrize("twists", [*[[name] for name in TWISTS], list(TWISTS)], ids="+".join)
 def test_the_autopilot_eats(twists):
-    game, pilot, meals = Game(Rules(10, 10, apples=4, twists=twists), 1), Autopilot(), 0
+    game, pilot, meals = Game(Rules(10, 10, twists=twists), 1), Autopilot(), 0
     while not game.over and game.tick < 120:
         game.step(pilot.move(game, game.snakes[0]))
         meals += game.snakes[0].stride.food is not None

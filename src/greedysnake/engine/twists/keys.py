@@ -18,7 +18,7 @@ if TYPE_CHECKING:
 
 MOST = 5  # locks at a time; any more apples are ordinary
 COLOURS = ("#ffc83c", "#5ad1ff", "#ff8ae2", "#b6f05a", "#c5b0ff")
-_INK = "#2b2438"
+INK = "#2b2438"
 
 
 class Key(Piece):
@@ -29,11 +29,11 @@ class Key(Piece):
         _unlock(game, self)
 
     def draw(self, pen: Sketch) -> None:
-        for colour, rim in ((_INK, 0.05), (colour_of(self.number), 0)):
+        for colour, rim in ((INK, 0.05), (colour_of(self.number), 0)):
             pen.line([(0, 0), (0.38, 0), (0.38, 0.2)], colour, 0.12 + 2 * rim)
             pen.line([(0.19, 0), (0.19, 0.16)], colour, 0.1 + 2 * rim)
             pen.circle(-0.19, 0, 0.26 + rim, colour)
-        pen.text(self.number, -0.19, 0, 0.42, _INK)
+        pen.text(self.number, -0.19, 0, 0.42, INK)
 
 
 class Keys(Twist):
