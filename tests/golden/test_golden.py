@@ -40,7 +40,7 @@ def test_on_cpython(name):
 
 
 def test_on_micropython(play):
-    tab = play()
+    tab = play("?twists=zen")  # which fetches the twists
     tab.python("from greedysnake import Replay\n" + inspect.getsource(outcome))
     for name, golden in GOLDEN.items():
         assert tab.python(f"result = outcome({golden['text']!r})") == expected(name), name
