@@ -42,6 +42,12 @@ class Board:
     def free_cells(self) -> int:
         return sum(self._free_in_row)
 
+    def count_free_cells(self, avoiding: list[Cell]) -> int:
+        held = self._hold(avoiding)
+        free = self.free_cells
+        self._release(held)
+        return free
+
     def rows_with_room(self) -> list[int]:
         return [y for y, free in enumerate(self._free_in_row) if free]
 

@@ -8,6 +8,7 @@ from .board import Board
 from .cell_index import FEW, CellIndex
 from .checks import GameOverError, as_cause, as_list, quoted
 from .clone import clone, recast
+from .dead_ends import deadly_cells, has_dead_ends
 from .direction import Direction
 from .drawing import draw
 from .food import APPLE, Food
@@ -15,7 +16,7 @@ from .random import Random
 from .rules import Rules
 from .setup import checked_food, checked_pieces, count_seats, fair_snake, lay_snake, seat_snake
 from .snake import Snake, Stride
-from .start import Start
+from .start import SAFE_FOOD, Start
 from .state import StateCopier, copies, owners
 from .tick_log import TickLog
 from .view import view
@@ -51,6 +52,7 @@ class Game:
         snakes: Iterable[Snake] | None = None,
         food: Iterable[Food] | None = None,
         pieces: Iterable[Piece] = (),
+        safe_food: bool | None = None,  # by default, wherever the floor has dead ends
     ) -> None:
         if not isinstance(rules, Rules):
             raise ValueError(f"rules must be a Rules object, not {quoted(rules)}")
@@ -73,6 +75,8 @@ class Game:
         self.snakes = [seat_snake(snake, seat) for seat, snake in enumerate(laid)]
         self.living = list(self.snakes)
         self.start = Start.of(self, food is not None)
+        if has_dead_ends(self) if safe_food is None else safe_food:
+            self.start.rule_fields[SAFE_FOOD] = ""
         self.turns = [TickLog() for _ in laid]
         self.kills: tuple[tuple[int, int, str], ...] = ()  # between steps: tick, seat and cause
         self.tick = 0
@@ -228,7 +232,10 @@ class Game:
 
     def draw_cells(self, count: int, choose: Choice = list) -> list[Cell]:
         """Up to `count` random cells with nothing on them, or those that `choose` keeps of them."""
-        return choose(self.board.draw_free_cells(self._random, count, self._taken_cells()))
+        avoided = self._taken_cells()
+        if SAFE_FOOD in self.start.rule_fields:
+            avoided += deadly_cells(self, avoided)
+        return choose(self.board.draw_free_cells(self._random, count, avoided))
 
     def find_cell(self, tries: int, is_wanted: Callable[[Cell], bool]) -> Cell | None:
         """As if `draw_cells(1)` were tried until it gave a cell that is wanted, but sooner."""

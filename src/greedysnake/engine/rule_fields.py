@@ -12,6 +12,7 @@ from .checks import quoted, whole_number
 from .envelope import UnreadableError
 from .piece import Piece
 from .plain import PlainReader, PlainWriter
+from .start import SAFE_FOOD
 
 if TYPE_CHECKING:
     from typing import Any
@@ -49,7 +50,7 @@ def read_rule_fields(start: Start, fields: dict[str, str]) -> None:
             start.pieces = _read_pieces(PlainReader(twists), text)
         elif name in tunable:
             parameters[name] = int(text)
-        elif any(name in twist.rule_fields for twist in twists):
+        elif name == SAFE_FOOD or any(name in twist.rule_fields for twist in twists):
             start.rule_fields[name] = text
         else:
             raise UnreadableError("newer", f"this replay has the rule {quoted(name)}: {_ADVICE}")

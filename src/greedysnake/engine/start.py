@@ -14,6 +14,8 @@ if TYPE_CHECKING:
     from .piece import Piece
     from .rules import Rules
 
+SAFE_FOOD = "safe-food"  # a rule field: see dead_ends.py
+
 
 class Start:
     """`food` is None if the game drew its own."""
@@ -36,7 +38,7 @@ class Start:
         self.owed: list[int] = []  # by seat
         self.growth: list[int] = []  # of each food
         self.pieces: list[Piece] = []
-        self.rule_fields: dict[str, str] = {}  # twists' own
+        self.rule_fields: dict[str, str] = {}  # SAFE_FOOD, and twists' own
         self.packed = b""  # as a replay holds it, once one has been written
 
     @classmethod
@@ -65,6 +67,13 @@ class Start:
                 item.points = points
             for item, growth in zip(food, self.growth):
                 item.growth = growth
-        game = self.game_class(self.rules, self.seed, snakes=snakes, food=food, pieces=self.pieces)
+        game = self.game_class(
+            self.rules,
+            self.seed,
+            snakes=snakes,
+            food=food,
+            pieces=self.pieces,
+            safe_food=SAFE_FOOD in self.rule_fields,
+        )
         game.start.rule_fields = dict(self.rule_fields)
         return game

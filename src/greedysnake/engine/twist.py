@@ -31,6 +31,7 @@ class Twist:
     parameters: dict[str, tuple[int, int]] = {}
     order = 0  # twists take turns by this, then by name, whatever order the rules list them in
     spares_lives = False  # then a round between snakes needs a time limit
+    leaves_dead_ends = False  # whether a snake that eats in one gets out again
     rule_fields: tuple[str, ...] = ()  # the names that it understands in `game.start.rule_fields`
 
     @classmethod

@@ -19,6 +19,7 @@ class Flip(Twist):
     help = "Head and tail swap at each apple"
     group = "snake"
     order = 1  # after statues have copied the body
+    leaves_dead_ends = True
 
     def moved(self, game: Game, strides: list[Stride]) -> None:
         for snake in eaters(game, strides):
