@@ -1,5 +1,6 @@
 """`greedysnake level`: checks a level, draws it and prints its link."""
 
+from pathlib import Path
 from typing import Annotated
 
 import typer
@@ -16,7 +17,9 @@ USUAL_ADDRESS = f"http://{LOOPBACK}:{DEFAULT_PORT}/"
 def level(
     file: Annotated[
         str,
-        typer.Argument(metavar="FILE", help="Holds a level or its link; - is standard input."),
+        typer.Argument(
+            metavar="FILE", help="A level, its link, a .nsnake or a .gnl; - is standard input."
+        ),
     ],
     address: Annotated[
         str, typer.Option(metavar="URL", help="Where the game is served, for the link.")
@@ -25,7 +28,7 @@ def level(
     """Check a level, draw it and print its link."""
     source = "standard input" if file == "-" else file
     try:
-        checked = Level.from_text(_read(file))
+        checked = Level.from_text(_read(file), "" if file == "-" else Path(file).name)
     except OSError as error:
         fail(f"Cannot read {source}: {error.strerror}.")
     except LevelError as error:

@@ -8,12 +8,21 @@ from ..food import Food
 from ..game import Game
 from ..rules import Rules
 from ..setup import USUAL_LENGTH, count_seats
+from ..values import one_line
 from .errors import LevelError, fault
 from .first_step import can_move
 from .grid import FOOD, LevelGrid
-from .keys import checked_name, checked_number, checked_parameters, checked_switch, checked_twists
+from .keys import (
+    LONGEST_NAME,
+    checked_name,
+    checked_number,
+    checked_parameters,
+    checked_switch,
+    checked_twists,
+)
 from .link import read_link, write_link
-from .reader import LevelFile, is_link
+from .other_games import reader_for
+from .reader import LevelFile, is_link, typed_lines
 from .seating import seat_snakes
 from .warnings import LevelWarning
 
@@ -22,6 +31,7 @@ if TYPE_CHECKING:
 
     from ..direction import Cell
     from ..piece import Piece
+    from .other_games.foreign_file import ForeignFile
 
 
 class Level:
@@ -65,7 +75,10 @@ class Level:
     @classmethod
     def parse(cls, text: str) -> Level:
         """Read a level as a person typed it. A LevelError names the line and the column."""
-        file = LevelFile(text)
+        return cls._from_file(LevelFile(text))
+
+    @classmethod
+    def _from_file(cls, file: LevelFile | ForeignFile) -> Level:
         file.values.pop("version", None)
         try:
             level = cls(file.rows, **file.values)
@@ -82,9 +95,20 @@ class Level:
         return cls(**read_link(text))
 
     @classmethod
-    def from_text(cls, text: str) -> Level:
-        """Read a file that holds either a level or a level's link."""
-        return cls.from_link(text) if is_link(text) else cls.parse(text)
+    def from_text(cls, text: str, file_name: str = "") -> Level:
+        """Read a file that holds a level, its link, or a level of nSnake or GNOME Nibbles.
+
+        Another game's level that has no name takes its file's.
+        """
+        try:
+            return cls.from_link(text) if is_link(text) else cls.parse(text)
+        except LevelError:
+            reader = reader_for(text)
+            if reader is None:
+                raise
+        file = reader(typed_lines(text))
+        file.values.setdefault("name", one_line(file_name.rsplit(".", 1)[0])[:LONGEST_NAME])
+        return cls._from_file(file)
 
     @property
     def rules(self) -> Rules:

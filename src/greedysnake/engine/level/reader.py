@@ -9,6 +9,7 @@ from ..values import is_ascii, narrow, plain_spaces
 from .errors import LevelError, fault, shown
 from .grid import HEADINGS, SYMBOLS, WALL
 from .keys import KEYS, LONGEST_NAME, NAMES, VERSION, is_key, is_setting, read_value, unknown_key
+from .other_games import reader_for
 from .pieces import piece_kinds
 from .spaces import has_spaces_for_floor, with_floor
 from .warnings import LevelWarning
@@ -185,6 +186,7 @@ def could_be_a_level(text: str) -> bool:
     return (
         _has_row(text)
         or is_link(text)
+        or reader_for(text) is not None
         or (has_key and "snake1-" not in text and "snake2-" not in text)
     )
 
@@ -207,23 +209,23 @@ def _is_mostly_cells(row: str) -> bool:
 
 
 def typed_lines(text: str) -> list[str]:
-    text = text[1:] if text.startswith("\ufeff") else text
-    return plain_spaces(text.replace("\r\n", "\n").replace("\r", "\n")).split("\n")
-
-
-def _lines(text: str) -> list[TypedLine]:
-    """Those that are not blank."""
     if not isinstance(text, str):
         raise ValueError(f"a level is text, not {type(text).__name__}")
     if len(text) > MOST_BYTES:
         raise fault("too-big")
-    text = "\n".join(typed_lines(text))
+    text = text[1:] if text.startswith("\ufeff") else text
+    text = plain_spaces(text.replace("\r\n", "\n").replace("\r", "\n"))
     signs = [text.index(sign) for sign in _SIGNS_OF_ANOTHER_ENCODING if sign in text]
     if signs:
         before = text[: min(signs)].split("\n")
         raise fault("not-utf8").at(len(before), len(before[-1]) + 1)
+    return text.split("\n")
+
+
+def _lines(text: str) -> list[TypedLine]:
+    """Those that are not blank."""
     lines: list[TypedLine] = []
-    for index, typed in enumerate(text.split("\n")):
+    for index, typed in enumerate(typed_lines(text)):
         length = len(typed.strip(" "))
         if length > _LONGEST_LINE or (length and len(lines) == _MOST_LINES):
             column = LONGEST_SIDE + 1 if length > _LONGEST_LINE else 1

@@ -13,6 +13,9 @@ MESSAGES = {
     "stuck": "in a match, a snake on start {start} dies on its first step",
     "title": "line {line} was skipped as a title: {text}",
     "name": "line {line} has no colon, and was taken as the name: {text}",
+    "wrapped": "some floor is reached only across the edges, so the border was opened to wrap",
+    "two-way": "the warp {letter} goes one way in Nibbles, and both ways here",
+    "fixed-exit": "the warp {letter} lets out at random in Nibbles, and at a fixed twin here",
     "joined": "the rows before and after line {line} were joined into one grid",
 }
 

@@ -14,7 +14,10 @@ if TYPE_CHECKING:
 
 
 def read_level_file(file: Any, use: Callable[[Level], object]) -> None:
-    read_file(file, MOST_BYTES, "level-fault-too-big", lambda text: use(Level.from_text(text)))
+    def read(text: str) -> None:
+        use(Level.from_text(text, file.name))
+
+    read_file(file, MOST_BYTES, "level-fault-too-big", read)
 
 
 def tell_of_skipped_lines(level: Level) -> None:

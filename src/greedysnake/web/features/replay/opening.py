@@ -17,7 +17,7 @@ if TYPE_CHECKING:
 def open_file(navigator: Navigator, file: Any) -> None:
     def use(text: str) -> None:
         if could_be_a_level(text):
-            level = Level.from_text(text)
+            level = Level.from_text(text, file.name)
             navigator.go("level", level.link_text())
             tell_of_skipped_lines(level)
         else:
