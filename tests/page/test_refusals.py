@@ -20,9 +20,9 @@ IMPORTS = {
 
 
 def strings(language):
-    folders = [PACKAGE / "web/static/lang", PACKAGE / "web/features/level"]
+    folders = [PACKAGE / "web" / name for name in ("static/lang", "menus", "features/level")]
     texts = [json.loads((folder / f"{language}.json").read_bytes()) for folder in folders]
-    return texts[0] | texts[1]
+    return texts[0] | texts[1] | texts[2]
 
 
 def choose(tab, button, text):

@@ -32,7 +32,7 @@ def on_cpython(name):
 @pytest.mark.parametrize("name", sorted(path.name for path in SCRIPTS.glob("*.py")))
 def test_both_interpreters_agree(play, name):
     tab = play()
-    for pack in ("twists", "bots", "level", "match", "online"):
+    for pack in ("twists", "menus", "bots", "level", "match", "online"):
         tab.python(f"import host\nresult = host.loadPack({pack!r})")
     source = (SCRIPTS / name).read_text(encoding="utf-8")
     count = tab.python(f"script = {{}}\nexec({source!r}, script)\nresult = len(script['CASES'])")

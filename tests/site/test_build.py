@@ -7,6 +7,10 @@ from greedysnake.site.policy import META_POLICY
 
 FILES = {
     "engine/game.py": "x = 1\n",
+    "engine/twists/__init__.py": "",
+    "web/main.py": "from ..engine.game import x\n",
+    "web/menus/page.html": "{{tiles}}",
+    "web/menus/__init__.py": "",
     "web/loader.py": "x = 1\n",
     "web/static/.DS_Store": "litter",
     "web/static/boot.js": "// {{assets}}",
@@ -37,6 +41,8 @@ def test_only_the_entry_points_are_outside_the_release_folder(package):
         "boot.js",
         "python/core.pack",
         "python/loader.mpy",
+        *(f"python/{pack}.pack" for pack in ("menus", "twists")),
+        *(f"packs/{pack}.json" for pack in ("menus", "twists")),
         "runtime/micropython.wasm",
         "strings.json",
     ]
@@ -61,7 +67,8 @@ def test_placeholders_are_filled_in_root_files_only(package):
 def test_translations_are_merged(package):
     site = build_site(package)
     strings = site[f"{assets_of(site)}/strings.json"].decode()
-    assert strings == '{"en":{"start":"Start"},"zh":{"start":"开始"}}'
+    assert json.loads(strings)["zh"] == {"start": "开始"}
+    assert json.loads(strings)["en"].items() >= {"start": "Start", "twist-zen": "Zen"}.items()
 
 
 def test_the_same_sources_give_the_same_site(package):
@@ -87,8 +94,8 @@ def test_only_a_site_with_rooms_has_them(package):
     write(package, {"web/static/index.html": "{{features}} {{policy}}"})
     write(package, {"play/online/client.py": "", "web/features/online/screen.py": ""})
     without, with_rooms = build_site(package), build_site(package, rooms=True)
-    assert without["index.html"].decode() == f"{{}} {META_POLICY}"
-    assert with_rooms["index.html"].decode().startswith('{"online":["online"]} ')
+    assert without["index.html"].decode().endswith(f'"menus"]}} {META_POLICY}')
+    assert '"online":["twists","menus","online"]' in with_rooms["index.html"].decode()
     assert with_rooms["index.html"].decode().endswith("connect-src 'self' ws: wss:")
     assert not [path for path in without if "online" in path]
     assert f"{assets_of(with_rooms)}/python/online.pack" in with_rooms
@@ -98,19 +105,22 @@ def test_only_a_site_with_rooms_has_them(package):
 def test_a_feature_is_found_with_its_tile_its_words_and_the_packs_that_it_imports(package):
     annotation = "if TYPE_CHECKING:\n    from ..unused.screen import x\n"
     files = {
-        "web/static/index.html": "{{features}}\n{{tiles}}",
+        "web/static/index.html": "{{features}}",
         "web/features/unused/screen.py": "",
         "web/features/sprint/screen.py": "from ....play.sprint.mode import x\n" + annotation,
         "web/features/sprint/tile.html": "<button></button>",
         "web/features/sprint/en.json": '{"feature-sprint": "Sprint", "sprint-go": "Go"}',
         "play/sprint/mode.py": "def later():\n    from ...bots import x\n",
         "bots/__init__.py": "",
+        "engine/spare.py": "",
     }
     write(package, files)
     site = build_site(package)
-    needs, tiles = site["index.html"].decode().splitlines()
-    assert json.loads(needs) == {"sprint": ["sprint", "bots"], "unused": ["unused"]}
-    assert tiles == "<button></button>"
+    needs = json.loads(site["index.html"])
+    assert needs["sprint"] == ["twists", "menus", "sprint", "bots"]
+    assert needs["unused"] == ["twists", "menus", "unused"]
+    assert json.loads(site[f"{assets_of(site)}/packs/menus.json"])["html"] == "<button></button>"
     strings = json.loads(site[f"{assets_of(site)}/strings.json"])
-    assert strings["en"] == {"start": "Start", "feature-sprint": "Sprint"}
+    assert [key for key in strings["en"] if "sprint" in key] == ["feature-sprint"]
+    assert b"spare" in site[f"{assets_of(site)}/python/twists.pack"]
     assert b"sprint" not in site[f"{assets_of(site)}/python/core.pack"]

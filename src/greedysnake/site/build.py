@@ -30,7 +30,6 @@ def build_site(package: Path = PACKAGE, *, rooms: bool = False) -> dict[str, byt
         files[f"python/{name}.pack"] = build_pack(sources[name])
         files[f"packs/{name}.json"] = _compact_json(features.parts(name))
     files["index.html"] = files["index.html"].replace(b"{{features}}", _compact_json(needs))
-    files["index.html"] = files["index.html"].replace(b"{{tiles}}", features.tiles().encode())
     names = sorted(file.stem for file in package.glob("engine/twists/[a-z]*.py"))
     files["index.html"] = files["index.html"].replace(b"{{twists}}", " ".join(names).encode())
     loader = (package / "web" / "loader.py").read_text(encoding="utf-8")
@@ -60,7 +59,7 @@ def _static_files(static: Path, features: Features) -> dict[str, bytes]:
         if file.is_file() and file.relative_to(static).parts[0] != "lang"
     }
     strings = read_strings(static / "lang")
-    merged = {language: strings[language] | features.menu_strings(language) for language in strings}
+    merged = {language: strings[language] | features.names_in(language) for language in strings}
     files["strings.json"] = _compact_json(merged)
     return files
 

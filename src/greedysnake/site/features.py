@@ -12,15 +12,17 @@ from ..engine.twists import BUILT_IN
 
 CORE = "core"
 TWISTS = "twists"  # every other pack needs it, since any level or replay may name one
-_SHARED = ("bots", "menus", "solver", TWISTS)  # packs with no screen of their own
+MENUS = "menus"  # every feature needs it, for its forms and their style
+_SHARED = ("bots", "solver", MENUS, TWISTS)  # packs with no screen of their own
 _LAYERS = [f"greedysnake/{layer}" for layer in ("web/features/", "web/", "play/", "engine/", "")]
-_IN_THE_MENU = ("feature-", "about-", "twist-")  # words that are needed before their pack is
+_NAMES = ("feature-", "twist-")  # words that are needed before any pack is
 
 
 class Features:
     """Each folder in `web/features` is one. Its pack is the packages of its name in every layer."""
 
     def __init__(self, package: Path, without: tuple[str, ...] = ()) -> None:
+        self._web = package / "web"
         self._root = package / "web" / "features"
         self._twists = sorted(file.parent for file in package.glob("web/twists/*/icon.svg"))
         found = [file.parent.name for file in sorted(self._root.glob("*/screen.py"))]
@@ -37,13 +39,13 @@ class Features:
     def needs(self, sources: Mapping[str, Mapping[str, str]]) -> dict[str, list[str]]:
         """For each feature, its pack and all that this imports from. `sources` is by pack."""
         imports = {
-            pack: {self.pack_of(used) for path in files for used in _imported(path, files[path])}
+            pack: {self.pack_of(used) for path in files for used in imported(path, files[path])}
             for pack, files in sources.items()
             if pack != CORE
         }
-        needs = {}
-        for name in [*self.names, "menus", TWISTS]:
-            packs = list({name: 0, TWISTS: 0})
+        needs = {TWISTS: [TWISTS]}
+        for name in [*self.names, MENUS]:
+            packs = list(dict.fromkeys([TWISTS, MENUS, name]))  # in the order of their styles
             for pack in packs:
                 packs += sorted(imports[pack] - {CORE, *packs})
             needs[name] = packs
@@ -51,18 +53,21 @@ class Features:
 
     def parts(self, name: str) -> dict[str, object]:
         """The words, templates and style that come with a pack."""
-        folder = self._root / name
+        folder = (self._web if name == MENUS else self._root) / name
         html, css = (read_text(folder / file) for file in ("page.html", "style.css"))
         if name == TWISTS:
             html = "".join(
                 f'<template id="icon-{twist.name}">{read_text(twist / "icon.svg")}</template>'
                 for twist in self._twists
             )
-        return {"strings": self._strings(name), "html": html, "css": css}
+        strings = self._strings(name)
+        for language in strings if name == MENUS else ():
+            strings[language] |= self._words(language, ("about-",))
+        return {"strings": strings, "html": html.replace("{{tiles}}", self._tiles()), "css": css}
 
     def _strings(self, name: str) -> dict[str, dict[str, str]]:
         if name != TWISTS:
-            return read_strings(self._root / name)
+            return read_strings((self._web if name == MENUS else self._root) / name)
         merged: dict[str, dict[str, str]] = {"en": {}}
         for twist in BUILT_IN:
             keys = (f"twist-{twist.name()}", f"how-{twist.name()}")
@@ -72,16 +77,19 @@ class Features:
                 merged.setdefault(language, {}).update(strings)
         return merged
 
-    def tiles(self) -> str:
+    def _tiles(self) -> str:
         tiles = [read_text(self._root / name / "tile.html") for name in self.names]
         return "".join(sorted(tiles, key=_order)).strip()
 
-    def menu_strings(self, language: str) -> dict[str, str]:
+    def names_in(self, language: str) -> dict[str, str]:
+        return self._words(language, _NAMES)
+
+    def _words(self, language: str, prefixes: tuple[str, ...]) -> dict[str, str]:
         return {
             key: text
             for name in self._packs
             for key, text in self._strings(name).get(language, {}).items()
-            if key.startswith(_IN_THE_MENU)
+            if key.startswith(prefixes)
         }
 
 
@@ -89,7 +97,7 @@ def read_strings(folder: Path) -> dict[str, dict[str, str]]:
     return {file.stem: json.loads(file.read_bytes()) for file in sorted(folder.glob("[!.]*.json"))}
 
 
-def _imported(path: str, source: str) -> Iterator[str]:
+def imported(path: str, source: str) -> Iterator[str]:
     """The folders of the modules that one imports, but for those that only annotations use."""
     package = path.rpartition("/")[0].replace("/", ".")
     for statement in ast.parse(source).body:
@@ -99,6 +107,7 @@ def _imported(path: str, source: str) -> Iterator[str]:
             if isinstance(node, ast.ImportFrom):
                 module = resolve_name("." * node.level + (node.module or ""), package)
                 yield module.replace(".", "/") + "/"
+                yield from (f"{module}.{alias.name}/".replace(".", "/") for alias in node.names)
 
 
 def _order(tile: str) -> int:

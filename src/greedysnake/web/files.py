@@ -15,8 +15,6 @@ if TYPE_CHECKING:
     from collections.abc import Callable
     from typing import Any
 
-    from ..play.storage.store import Store
-
 _DOWNLOAD_MS = 60_000
 _NOT_IN_FILE_NAMES = '\\/:*?"<>|. '
 
@@ -79,9 +77,3 @@ def read_file(file: Any, most_bytes: int, too_big: str, use: Callable[[str], obj
         file.arrayBuffer().then(decode, lambda _error: notice.tell(say("file-unreadable")))
     else:
         notice.tell(say(too_big))
-
-
-def export_records(store: Store) -> None:
-    from ..play.storage.backup import export_text
-
-    save_file("greedysnake-records", ".json", export_text(store))

@@ -119,7 +119,10 @@ class Page:
         if not (self._preferences["asked-to-keep"] or session.running) and self._has_results():
             from .panels.keeping import ask_to_keep
 
-            ask_to_keep(self._store, self._preferences)
+            ask_to_keep(self._preferences, self._export)
+
+    def _export(self) -> None:
+        self.use("menus", "records", lambda records: records.export_records(self._store))
 
     def _has_results(self) -> bool:
         passing = ("setting:", "unfinished:", "game:")

@@ -16,7 +16,7 @@ from .. import packs
 from ..browser import now
 from ..dialog import Dialog
 from ..dom import by_id, from_template, on_click, window
-from ..files import export_records, on_file, read_file
+from ..files import on_file, read_file, save_file
 from ..notice import notice
 from ..words import say, words
 from .traits import traits_of
@@ -27,6 +27,7 @@ if TYPE_CHECKING:
 
     from ...play.navigator import Navigator
     from ...play.storage.records import Record
+    from ...play.storage.store import Store
     from ..dom import Element
 
 _LISTED_AT_A_TIME = 10
@@ -164,6 +165,10 @@ class RecordsMenu:
 
 
 open_menu = RecordsMenu
+
+
+def export_records(store: Store) -> None:
+    save_file("greedysnake-records", ".json", backup.export_text(store))
 
 
 def open_game_file(navigator: Navigator, file: Any) -> None:

@@ -7,17 +7,13 @@ from ..notice import notice
 from ..words import say
 
 if TYPE_CHECKING:
+    from collections.abc import Callable
+
     from ...play.storage.preferences import Preferences
-    from ...play.storage.store import Store
 
 
-def ask_to_keep(store: Store, preferences: Preferences) -> None:
+def ask_to_keep(preferences: Preferences, export: Callable[[], None]) -> None:
     """Once. If the browser will not promise, offer the other ways to be safe."""
-
-    def export() -> None:
-        from ..files import export_records
-
-        export_records(store)
 
     def answered(is_granted: object = False) -> None:
         if is_granted is not True:
