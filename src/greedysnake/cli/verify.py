@@ -125,7 +125,7 @@ def _starts_as_usual(game: Game) -> bool:
         usual = Game(game.rules, game.seed, players=len(game.snakes)).start
     except ValueError:
         return False  # these rules leave no room for the usual start
-    return (usual.snakes, usual.food) == (game.start.snakes, game.start.food)
+    return usual.is_like(game.start)
 
 
 def _describe(result: dict[str, Any]) -> list[str]:

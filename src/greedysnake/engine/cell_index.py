@@ -26,10 +26,9 @@ class CellIndex:
     moved. Comparing two lists of the same objects takes a nanosecond for each.
     """
 
-    def __init__(self) -> None:
-        self._listed: list[Any] = []
-        self._by_spot: dict[int, tuple[Any, ...]] = {}
-        self._latest_move: object = None
+    _listed: list[Any]
+    _by_spot: dict[int, tuple[Any, ...]]
+    _latest_move: object = None  # until it is first needed, which in most games is never
 
     def find(self, listed: list[T], cell: Cell) -> Sequence[T]:
         """Oldest first."""
@@ -37,8 +36,7 @@ class CellIndex:
             return [thing for thing in listed if thing.cell == cell]
         if self._latest_move is not LATEST_MOVE[0] or self._listed != listed:
             self._latest_move, self._listed = LATEST_MOVE[0], list(listed)
-            by_spot = self._by_spot
-            by_spot.clear()
+            by_spot = self._by_spot = {}
             for thing in listed:
                 spot = thing.cell[1] * LONGEST_SIDE + thing.cell[0]
                 by_spot[spot] = by_spot[spot] + (thing,) if spot in by_spot else (thing,)
@@ -48,6 +46,6 @@ class CellIndex:
     def forget(self, thing: Thing) -> None:
         """Keep up with a meal, which spares starting afresh."""
         spot = thing.cell[1] * LONGEST_SIDE + thing.cell[0]
-        if self._by_spot.get(spot) == (thing,):
+        if self._latest_move and self._by_spot.get(spot) == (thing,):
             del self._by_spot[spot]
             self._listed.remove(thing)

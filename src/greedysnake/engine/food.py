@@ -22,6 +22,6 @@ class Food(Thing):
     symbol = "*"
 
     def __init__(self, cell: Cell, colour: str | None = None) -> None:
-        self.cell = as_cell("food", cell)
+        object.__setattr__(self, "cell", as_cell("food", cell))  # it is new, so it has not moved
         if colour is not None:
             self.colour = text_or_none("colour", colour)

@@ -4,25 +4,26 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from . import questions
 from .board import Board
-from .cell_index import FEW, CellIndex
-from .checks import GameOverError, as_cause, as_list, quoted
-from .clone import clone, recast
+from .cell_index import CellIndex
+from .checks import GameOverError, as_cause, as_list, quoted, whole_number
+from .copying import copy_as
 from .dead_ends import deadly_cells, has_dead_ends
 from .direction import Direction
 from .drawing import draw
 from .food import APPLE, Food
-from .random import Random
+from .random import LARGEST_SEED, Random
 from .rules import Rules
 from .setup import checked_food, checked_pieces, count_seats, fair_snake, lay_snake, seat_snake
 from .snake import Snake, Stride
 from .start import SAFE_FOOD, Start
-from .state import StateCopier, copies, owners
+from .state import copies
 from .tick_log import TickLog
 from .view import view
 
 if TYPE_CHECKING:
-    from collections.abc import Callable, Iterable, Sequence
+    from collections.abc import Callable, Iterable
     from typing import TypeVar
 
     from .direction import Cell
@@ -42,6 +43,17 @@ class Game:
     viewer: int | None = None
     unseen = 0
     _is_stepping = True  # also while it is set up
+
+    food_at = questions.food_at
+    pieces_at = questions.pieces_at
+    goals = questions.goals
+    landing = questions.landing
+    obstacle = questions.obstacle
+    is_safe = questions.is_safe
+    food_seen_by = questions.food_seen_by
+    is_seen_by = questions.is_seen_by
+    will_cover = questions.will_cover
+    can_cross = questions.can_cross
 
     def __init__(
         self,
@@ -98,9 +110,7 @@ class Game:
         for snake in self.living:
             strides.append(self._plan(snake, moves))  # noqa: PERF401  (a comprehension is slower)
         self._is_stepping = True
-        for twist in self.twists:
-            twist.plan(self, strides)
-        self.judge(strides)
+        self.judge(self._let_twists_plan(strides) if self.twists else strides)
         for stride in strides:
             self._carry_out(stride)
         self.tick += 1
@@ -108,9 +118,15 @@ class Game:
             self._enter_pieces(strides)
         for twist in self.twists:
             twist.moved(self, strides)
-        self._serve_food(self.rules.apples)
+        if self.twists or len(self.food) < self.rules.apples:
+            self._serve_food(self.rules.apples)
         self._decide_the_end()
         self._is_stepping = False
+
+    @property
+    def won(self) -> bool:
+        """Whether a lone snake has won."""
+        return len(self.snakes) == 1 and self.winner is not None
 
     @property
     def winner(self) -> Snake | None:
@@ -137,76 +153,9 @@ class Game:
             self.kills += ((self.tick, snake.seat, cause),)
             self._decide_the_end()
 
-    def food_at(self, cell: Cell) -> Food | None:
-        for food in self._food_index.find(self.food, cell) if len(self.food) > FEW else self.food:
-            if food.cell == cell:
-                return food
-        return None
-
-    def pieces_at(self, cell: Cell) -> Sequence[Piece]:
-        return self._piece_index.find(self.pieces, cell)
-
-    def goals(self, snake: Snake) -> list[Cell]:
-        """The cells that are worth heading for now: good food, unless a twist knows better."""
-        cells = [food.cell for food in self.food if food.points >= 0]
-        for twist in self.twists:
-            cells = twist.goals(self, snake, cells)
-        return cells
-
-    def landing(self, cell: Cell, direction: Direction) -> Cell:
-        """Where a head on a cell gets to in one step, warps included."""
-        target = self.board.next_cell(cell, direction)
-        for piece in self.pieces_at(target) if self.pieces else ():
-            beyond = piece.leads_to(self, direction)
-            if beyond != target:
-                return beyond
-        return target
-
-    def obstacle(self, snake: Snake, cell: Cell, direction: Direction) -> str | None:
-        """The kind of piece, or the twist that guards food, that kills a head coming that way."""
-        for piece in self.pieces_at(cell) if self.pieces else ():
-            if piece.blocks(self, snake, direction):
-                return piece.kind
-        food = self.food_at(cell) if self.twists else None
-        for twist in self.twists if food else ():
-            if food and twist.guards(self, snake, food, direction):
-                return twist.name()
-        return None
-
-    def food_seen_by(self, snake: Snake) -> list[Food]:
-        if not self.twists:
-            return self.food
-        return [food for food in self.food if self.is_seen_by(snake, food.cell)]
-
-    def is_seen_by(self, snake: Snake, cell: Cell) -> bool:
-        return not any(twist.hides(self, snake, cell) for twist in self.twists)
-
-    def is_safe(self, snake: Snake, direction: Direction) -> bool:
-        """Whether the next cell that way is free now, and no twist warns against it."""
-        cell = self.landing(snake.head, direction)
-        if not self.board.is_free(cell) or self.obstacle(snake, cell, direction):
-            return False
-        return not any(twist.threatens(self, snake, cell) for twist in self.twists)
-
     def copy(self: G) -> G:
         """A game of its own in the same state, for trying moves out."""
-        return self._copy_as(type(self))
-
-    def _copy_as(self, kind: type[G]) -> G:
-        twin = recast(self, kind)
-        twin._random = clone(self._random)
-        twin.board = self.board.copy()
-        twin.snakes = [snake.copy() for snake in self.snakes]
-        twin.living = [twin.snakes[snake.seat] for snake in self.living]
-        twin.food = [food.copy() for food in self.food]
-        twin.pieces = [piece.copy() for piece in self.pieces]
-        twin._food_index, twin._piece_index = CellIndex(), CellIndex()
-        twin.twists = [twist.copy() for twist in self.twists]
-        twin.turns = [log.copy() for log in self.turns]
-        copier = StateCopier(owners(self), owners(twin))
-        copier.separate(twin.snakes, but=("body", "stride"))
-        copier.separate(twin.twists + twin.food + twin.pieces)
-        return twin
+        return copy_as(self, type(self))
 
     def view(self, seat: int | None = None) -> Game:
         """A copy for a player, who may see the board but not where food will land.
@@ -228,6 +177,8 @@ class Game:
 
     def roll(self, sides: int) -> int:
         """A random number from 0 to sides - 1."""
+        if type(sides) is not int or sides < 1:
+            sides = whole_number("sides", sides, 1, LARGEST_SEED)
         return self._random.below(sides)
 
     def draw_cells(self, count: int, choose: Choice = list) -> list[Cell]:
@@ -248,7 +199,7 @@ class Game:
 
     def shorten(self, snake: Snake, cells: int) -> None:
         """Cut cells off a living snake's tail. Its head always stays."""
-        for _ in range(min(cells, len(snake.body) - 1)):
+        for _ in range(min(cells, len(snake.body) - 1) if snake.alive else 0):
             self.board.uncover(snake.seat, snake.body.drop_tail())
 
     def judge(self, strides: list[Stride]) -> None:
@@ -258,17 +209,6 @@ class Game:
         for twist in self.twists:
             twist.judge(self, strides)
 
-    def will_cover(self, stride: Stride, cell: Cell, seat: int | None = None) -> bool:
-        """Whether a snake's body, after this step, blocks a cell for its own head or a seat's."""
-        segments = self.board.segments(stride.seat, cell)
-        if not segments or (segments == 1 and cell == stride.vacated):
-            return False
-        snake, other = self.snakes[stride.seat if seat is None else seat], self.snakes[stride.seat]
-        return not self.can_cross(snake, other, cell)
-
-    def can_cross(self, snake: Snake, other: Snake, cell: Cell) -> bool:
-        return any(twist.crosses(self, snake, other, cell) for twist in self.twists)
-
     # The stages.
 
     def _plan(self, snake: Snake, moves: tuple[Direction | None, ...]) -> Stride:
@@ -277,8 +217,19 @@ class Game:
             move = snake.direction
         elif not isinstance(move, Direction):
             raise ValueError(f"a move is UP, DOWN, LEFT, RIGHT or None, not {quoted(move)}")
-        target = (self.landing if self.pieces else self.board.next_cell)(snake.body.head, move)
+        head = snake.body.head
+        target = self.landing(head, move) if self.pieces else self.board.next_cell(head, move)
         return Stride(snake, move, target, self.food_at(target))
+
+    def _let_twists_plan(self, strides: list[Stride]) -> list[Stride]:
+        """Gives the strides that are left to judge, since a twist may kill, cut or feed a snake."""
+        for twist in self.twists:
+            twist.plan(self, strides)
+        for stride in strides:
+            stride.measure(self.snakes[stride.seat])
+        if len(strides) == len(self.living):
+            return strides
+        return [stride for stride in strides if self.snakes[stride.seat].alive]
 
     def _judge(self, stride: Stride, strides: list[Stride]) -> None:
         """Find the first cause of death that applies, as if every snake had moved."""
@@ -296,6 +247,10 @@ class Game:
                 stride.death = "self"
                 return
             stride.sheds = self.rules.bite == "shed"
+        if len(strides) > 1:
+            self._judge_meetings(stride, strides, taken)
+
+    def _judge_meetings(self, stride: Stride, strides: list[Stride], taken: bool) -> None:
         longest = stride.length_before - 1  # a head-on is credited to the longest rival
         for other in strides:
             if other is stride:
@@ -313,22 +268,29 @@ class Game:
         snake.stride = stride
         if stride.asked is not stride.heading_before:
             self.turns[snake.seat].add(self.tick, stride.asked is stride.heading_before.right)
-        if stride.waits or snake.death:
+        if snake.death:  # a twist has just killed it
+            stride.death, stride.killer = snake.death, snake.killer
+            return
+        if stride.waits:
             return
         snake.direction = stride.direction
         if stride.death:
             self.kill(snake, stride.death, stride.killer)
             return
-        snake.body.add_head(stride.target)
-        self.board.cover(snake.seat, stride.target)
-        if stride.food:
-            snake.owed += stride.food.growth
-        if snake.owed > 0:
+        seat, target, food = stride.seat, stride.target, stride.food
+        snake.body.add_head(target)
+        self.board.cover(seat, target)
+        if food:
+            snake.owed += food.growth
+        if not snake.owed:
+            self.board.uncover(seat, snake.body.drop_tail())
+        elif snake.owed > 0:
             snake.owed -= 1
         else:
-            self.board.uncover(snake.seat, snake.body.drop_tail())
-        if stride.food:
-            self._feed(snake, stride.food)
+            self.shorten(snake, 1 - snake.owed)
+            snake.owed = 0
+        if food:
+            self._feed(snake, food)
         if stride.sheds:
             snake.score = 0
             self.shorten(snake, len(snake.body))
@@ -362,14 +324,12 @@ class Game:
             twist.served(self)
 
     def _decide_the_end(self) -> None:
-        is_alone = len(self.snakes) == 1
-        if is_alone:
+        if len(self.snakes) == 1:
             self.over = not self.living or self.snakes[0].body.length >= self.board.open_cells
         else:
             self.over = len(self.living) + self.unseen <= 1
         for twist in self.twists:
-            self.over = twist.ends(self, self.over) or not self.living
-        self.won = self.over and is_alone and self.winner is not None
+            self.over = bool(twist.ends(self, self.over)) or not self.living
 
     def __str__(self) -> str:
         return draw(self)

@@ -47,9 +47,13 @@ def unpack_start(data: bytes) -> Start:
     bits = BitReader(data)
     rules = _read_rules(bits)
     seed = bits.number()
+    seats = bits.number()
+    if seats > MOST_SNAKES:
+        raise UnreadableError(
+            "newer", f"this replay has {seats} snakes: it needs a newer greedysnake"
+        )
     snakes = [
-        (_read_body(bits, rules), DIRECTIONS[bits.get(2)], bits.signed())
-        for _ in range(bits.number(MOST_SNAKES))
+        (_read_body(bits, rules), DIRECTIONS[bits.get(2)], bits.signed()) for _ in range(seats)
     ]
     food = None
     if bits.get(1):

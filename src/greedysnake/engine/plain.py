@@ -52,10 +52,11 @@ class PlainWriter:
         if type(value) in _AS_THEY_ARE:
             return value
         if isinstance(value, (tuple, list, set, bytes, bytearray)):
-            items = [self._write(item, home) for item in value]
+            items = [self._write(item, home) for item in self._in_order(value)]
             return items if isinstance(value, tuple) else _tagged(value, items)
         if isinstance(value, dict):
-            return _tagged(value, [self._write(pair, home) for pair in value.items()])
+            pairs = [(key, value[key]) for key in self._in_order(value)]
+            return _tagged(value, [self._write(pair, home) for pair in pairs])
         if isinstance(value, Direction):
             return {"way": value.name}
         if id(value) in self._places:
@@ -64,6 +65,12 @@ class PlainWriter:
             self._places[id(value)] = len(self._places)
             return {"object": self.whole(value), "at": self._places[id(value)]}
         raise ValueError(f"holds {quoted(value)}, which is not plain state")
+
+    def _in_order(self, items: Any) -> Any:
+        """Sets and dicts are sorted, since their order differs between the interpreters."""
+        if not isinstance(items, (set, dict)):
+            return items
+        return sorted(items, key=lambda item: repr(self._places.get(id(item), item)))
 
 
 class PlainReader:
@@ -87,6 +94,8 @@ class PlainReader:
 
     def fill(self, owner: object, facts: dict[str, Any]) -> None:
         for name in sorted(facts):  # as they were written, so an object comes before its place
+            if name.startswith("__"):
+                raise ValueError(f"{quoted(name)} is not state")
             setattr(owner, name, self.read(facts[name]))
 
     def read(self, data: Any) -> Any:
@@ -101,7 +110,8 @@ class PlainReader:
         ((tag, parts),) = data.items()
         if tag in ("way", "place"):
             return _WAYS[parts] if tag == "way" else self.known[parts]
-        return _COLLECTIONS[tag](self.read(parts))
+        items = [self.read(part) for part in parts]
+        return tuple(items) if tag == "tuple" else _COLLECTIONS[tag](items)
 
 
 _COLLECTIONS: dict[str, Any] = {
@@ -114,6 +124,4 @@ _COLLECTIONS: dict[str, Any] = {
 
 
 def _tagged(collection: object, items: list[Any]) -> dict[str, Any]:
-    """Sets and dicts are sorted, since their order differs between the interpreters."""
-    tag = next(tag for tag, kind in _COLLECTIONS.items() if isinstance(collection, kind))
-    return {tag: sorted(items, key=repr) if tag in ("set", "dict") else items}
+    return {tag: items for tag, kind in _COLLECTIONS.items() if isinstance(collection, kind)}

@@ -6,12 +6,13 @@ from binascii import crc32
 from typing import TYPE_CHECKING
 
 from .bits import BitReader, BitWriter
-from .checks import GameOverError, as_cause, whole_number
+from .checks import GameOverError
 from .clone import clone
 from .envelope import Envelope, UnreadableError
 from .fields import read_fields, write_fields
 from .opening import pack_start, unpack_start
-from .rule_fields import read_rule_fields, write_rule_fields
+from .placed_pieces import MISFITS
+from .rule_fields import read_kills, read_rule_fields, write_kills, write_rule_fields
 from .tick_log import TickLog
 
 if TYPE_CHECKING:
@@ -66,7 +67,7 @@ class Replay:
             replay.note = _short_enough(bits.block()).decode()
             if version > 1:
                 rule_fields = read_fields(bits)
-                replay.kills = _read_kills(rule_fields.pop("kills", ""), len(start.snakes))
+                replay.kills = read_kills(rule_fields.pop("kills", ""), len(start.snakes), steps)
                 read_rule_fields(start, rule_fields)
                 replay.rules = start.rules
                 replay.fields = read_fields(bits)
@@ -103,9 +104,7 @@ class Replay:
         bits.block(_short_enough(self.note.encode()))
         rule_fields = write_rule_fields(self.start)
         if self.kills:
-            rule_fields["kills"] = "\n".join(
-                [f"{tick} {seat} {cause}" for tick, seat, cause in self.kills]
-            )
+            rule_fields["kills"] = write_kills(self.kills)
         if not (rule_fields or self.fields):
             return ENVELOPE.seal(bits.to_bytes())  # which every greedysnake can read
         write_fields(bits, rule_fields)
@@ -132,11 +131,13 @@ class Playback:
 
     def __init__(self, replay: Replay) -> None:
         self.replay = replay
+        # Pieces come from the replay's writer, with state that their code may not expect.
+        self._faults = (ValueError,) + MISFITS if replay.start.pieces else (ValueError,)
         try:
             self.game = replay.new_game()
             self._cursors = [log.cursor() for log in replay.turns]
             self._marks = replay.marks.cursor()
-        except ValueError as error:
+        except self._faults as error:
             raise _refusal(error)
         self._kill_and_check()
 
@@ -153,9 +154,9 @@ class Playback:
             for snake, cursor in zip(game.snakes, self._cursors):
                 side, heading = cursor.at(game.tick), snake.direction
                 moves.append(None if side is None else heading.right if side else heading.left)
-        except ValueError as error:
+            game.step(*moves)
+        except self._faults as error:
             raise _refusal(error)
-        game.step(*moves)
         self._kill_and_check()
 
     def copy(self) -> Playback:
@@ -198,15 +199,7 @@ def _fingerprint(game: Game) -> int:
     return crc32(" ".join([str(fact) for fact in facts]).encode()) & 0xFFFFFFFF
 
 
-def _read_kills(text: str, seats: int) -> list[tuple[int, int, str]]:
-    kills = []
-    for line in text.split("\n")[:seats] if text else ():
-        tick, seat, cause = line.split(" ", 2)
-        kills.append((int(tick), whole_number("a seat", int(seat), 0, seats - 1), as_cause(cause)))
-    return kills
-
-
-def _refusal(error: ValueError) -> UnreadableError:
+def _refusal(error: Exception) -> UnreadableError:
     if isinstance(error, UnreadableError):
         return error
     return ENVELOPE.refusal("altered", f"is damaged: {error}")

@@ -5,22 +5,18 @@ A reader refuses a name that it does not know, since it could not play that game
 
 from __future__ import annotations
 
-import json
 from typing import TYPE_CHECKING
 
-from .checks import quoted, whole_number
+from .checks import as_cause, quoted, whole_number
 from .envelope import UnreadableError
-from .piece import Piece
-from .plain import PlainReader, PlainWriter
+from .placed_pieces import read_pieces, write_pieces
 from .start import SAFE_FOOD
 
 if TYPE_CHECKING:
-    from typing import Any
-
     from .start import Start
 
 MOST_GROWTH = 40_000
-_LONGEST_TEXT = 64
+_MOST_DIGITS = 20
 _ADVICE = "it needs a newer greedysnake"
 
 
@@ -33,7 +29,7 @@ def write_rule_fields(start: Start) -> dict[str, str]:
         if numbers:
             fields[name] = ",".join([str(number) for number in numbers])
     if start.pieces:
-        fields["pieces"] = "[" + ",".join([_piece_text(piece) for piece in start.pieces]) + "]"
+        fields["pieces"] = write_pieces(start.pieces)
     return fields
 
 
@@ -47,9 +43,9 @@ def read_rule_fields(start: Start, fields: dict[str, str]) -> None:
         elif name == "growth":
             start.growth = _numbers(name, text, len(start.food or ()))
         elif name == "pieces":
-            start.pieces = _read_pieces(PlainReader(twists), text)
+            start.pieces = read_pieces(twists, text)
         elif name in tunable:
-            parameters[name] = int(text)
+            parameters[name] = _number(name, text, -(10**18), 10**18)  # the rules know its range
         elif name == SAFE_FOOD or any(name in twist.rule_fields for twist in twists):
             start.rule_fields[name] = text
         else:
@@ -59,43 +55,29 @@ def read_rule_fields(start: Start, fields: dict[str, str]) -> None:
 
 
 def _numbers(name: str, text: str, count: int) -> list[int]:
-    numbers = [whole_number(name, int(part), 0, MOST_GROWTH) for part in text.split(",")]
+    numbers = [_number(name, part, -MOST_GROWTH, MOST_GROWTH) for part in text.split(",", count)]
     if len(numbers) != count:
         raise ValueError(f"{name} has {len(numbers)} numbers, not {count}")
     return numbers
 
 
-def _piece_text(piece: Piece) -> str:
-    """In order, so that both interpreters write the same."""
-    name, facts = PlainWriter().whole(piece)
-    return json.dumps([name, sorted(facts.items())], separators=(",", ":"))
+def _number(name: str, text: str, lowest: int, highest: int) -> int:
+    is_number = len(text) <= _MOST_DIGITS and text.lstrip("-") and not text.strip("-0123456789")
+    return whole_number(name, int(text) if is_number else text, lowest, highest)
 
 
-def _read_pieces(reader: PlainReader, text: str) -> list[Piece]:
-    try:
-        return [_read_piece(reader, name, facts) for name, facts in json.loads(text)]
-    except (TypeError, LookupError, AttributeError, RuntimeError):
-        raise ValueError("its pieces are malformed")
+def write_kills(kills: list[tuple[int, int, str]]) -> str:
+    return "\n".join([f"{tick} {seat} {cause}" for tick, seat, cause in kills])
 
 
-def _read_piece(reader: PlainReader, name: str, facts: list[list[Any]]) -> Piece:
-    try:
-        piece = reader.blank(name)
-    except ValueError:
-        raise UnreadableError("newer", f"this replay has the piece {quoted(name)}: {_ADVICE}")
-    if not isinstance(piece, Piece):
-        raise ValueError(f"{quoted(name)} is not a piece")
-    for attribute, data in facts:
-        value = reader.read(data)
-        if not _fits(value, attribute, getattr(type(piece), attribute, value)):
-            raise ValueError(f"the {quoted(attribute)} of {name} cannot be {quoted(value)}")
-        setattr(piece, attribute, value)
-    return piece
-
-
-def _fits(value: object, name: str, usual: object) -> bool:
-    """Anyone can write a replay, so it may neither replace a method nor change a value's type."""
-    if isinstance(value, str) and (len(value) > _LONGEST_TEXT or min(value + " ") < " "):
-        return False
-    wanted = {"colour": str, "came_from": tuple}.get(name, type(value)) if usual is None else None
-    return not name.startswith("__") and type(value) is (wanted or type(usual))
+def read_kills(text: str, seats: int, steps: int) -> list[tuple[int, int, str]]:
+    """In order of time, and each snake at most once."""
+    kills: list[tuple[int, int, str]] = []
+    for line in text.split("\n", seats) if text else ():
+        tick, _, rest = line.partition(" ")
+        seat, _, cause = rest.partition(" ")
+        when = _number("a kill's step", tick, kills[-1][0] if kills else 0, steps)
+        kills.append((when, _number("a kill's seat", seat, 0, seats - 1), as_cause(cause)))
+    if len({kill[1] for kill in kills}) < len(kills):
+        raise ValueError("a snake is killed twice")
+    return kills

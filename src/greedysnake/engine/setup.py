@@ -20,6 +20,7 @@ if TYPE_CHECKING:
     from .rules import Rules
 
 USUAL_LENGTH = 3
+MOST_PIECES_ON_A_CELL = 8  # at the start
 
 
 def count_seats(snakes: list[Snake] | None, players: int | None) -> int:
@@ -76,10 +77,15 @@ def checked_food(board: Board, food: Iterable[Food]) -> list[Food]:
 def checked_pieces(board: Board, pieces: Iterable[Piece]) -> list[Piece]:
     """Copies, since the game changes them and the caller may give them to another."""
     items = as_list("pieces", pieces)
+    counts = bytearray(len(board.load))
     for item in items:
         if not isinstance(item, Piece):
             raise ValueError(f"pieces must be Piece objects, not {quoted(item)}")
         _require_floor(board, "a piece at", as_cell("a piece", getattr(item, "cell", None)))
+        index = item.cell[1] * board.width + item.cell[0]
+        counts[index] += 1
+        if counts[index] > MOST_PIECES_ON_A_CELL:
+            raise ValueError(f"there are over {MOST_PIECES_ON_A_CELL} pieces at {item.cell}")
     return copies(items)
 
 

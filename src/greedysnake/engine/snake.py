@@ -96,14 +96,18 @@ class Stride:
     def __init__(self, snake: Snake, direction: Direction, target: Cell, food: Food | None) -> None:
         body = snake.body
         self.seat = snake.seat
-        self.asked = direction  # by the player, whatever a twist makes of it
-        self.direction = direction
+        self.asked = self.direction = direction  # `asked` stays, whatever a twist makes of it
         self.heading_before = snake.direction
         self.origin = body.head
         self.target = target
         self.food = food
         self.length_before = body.length
         self._tail = None if snake.owed > 0 else body.tail
+
+    def measure(self, snake: Snake) -> None:
+        """Again, after twists have had the chance to change the snake."""
+        self.length_before = snake.body.length
+        self._tail = None if snake.owed > 0 else snake.body.tail
 
     @property
     def vacated(self) -> Cell | None:

@@ -48,10 +48,15 @@ class Start:
         start = cls(game.rules, game.seed, snakes, food)
         if any(snake.owed for snake in game.snakes):
             start.owed = [snake.owed for snake in game.snakes]
-        if any(item.growth != 1 for item in game.food):
+        if placed_food and any(item.growth != 1 for item in game.food):
             start.growth = [item.growth for item in game.food]
-        start.pieces = copies(game.pieces)
+        start.pieces = copies(game.pieces) if game.pieces else []
         return start
+
+    def is_like(self, other: Start) -> bool:
+        """Whether two games open with the same snakes and food, and neither with pieces placed."""
+        ours, theirs = [(s.snakes, s.food, s.owed, s.growth, s.pieces) for s in (self, other)]
+        return ours == theirs
 
     def new_game(self) -> Game:
         snakes = []

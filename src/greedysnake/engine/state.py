@@ -85,8 +85,8 @@ def is_own_object(value: object, home: str) -> bool:
     """A thing that is off the board, or an object of a class in its owner's module."""
     if isinstance(value, Thing):
         return True
-    is_plain_class = not isinstance(value, (tuple, int, str)) and type(type(value)) is type
-    return is_plain_class and hasattr(value, "__dict__") and _home(value) == home
+    is_constant = isinstance(value, (tuple, int, str)) or hasattr(value, "_value_")  # an Enum's
+    return not is_constant and hasattr(value, "__dict__") and _home(value) == home
 
 
 def _home(value: object) -> str:

@@ -31,7 +31,7 @@ def level_of(replay: Replay) -> Level | None:
         return None
     fits = _is_solo_on(level, start) if len(start.snakes) == 1 else _is_round_on(level, start)
     has_its_pieces = _facts(start.pieces) == _facts(level.pieces_for(len(start.snakes)))
-    return level if fits and has_its_pieces else None
+    return level if fits and has_its_pieces and not (start.owed or start.growth) else None
 
 
 def _facts(pieces: list[Piece]) -> list[object]:

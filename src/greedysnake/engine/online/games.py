@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from ..copying import copy_as
 from ..game import Game
 
 if TYPE_CHECKING:
@@ -26,7 +27,7 @@ class ServerGame(Game):
 
     @classmethod
     def of(cls, game: Game) -> ServerGame:
-        served = game._copy_as(cls)
+        served = copy_as(game, cls)
         served.luck = []
         return served
 
@@ -80,7 +81,7 @@ class ClientGame(SeedlessGame):
 
     @classmethod
     def of(cls, game: Game) -> ClientGame:
-        return game._copy_as(cls)
+        return copy_as(game, cls)
 
     def roll(self, sides: int) -> int:
         return int(self.luck.pop(0))
@@ -102,7 +103,7 @@ class PredictedGame(SeedlessGame):
 
     @classmethod
     def of(cls, game: Game, seat: int) -> PredictedGame:
-        forecast = game._copy_as(cls)
+        forecast = copy_as(game, cls)
         forecast._known_tick = game.tick
         forecast.living = [snake for snake in forecast.living if snake.seat == seat]
         forecast.over = game.over or not forecast.living

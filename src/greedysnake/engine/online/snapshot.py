@@ -8,6 +8,8 @@ from typing import TYPE_CHECKING
 from ..board import Board
 from ..body import Body
 from ..clone import recast
+from ..direction import DIRECTIONS
+from ..food import Food
 from ..opening import pack_start, unpack_start
 from ..plain import PlainReader, PlainWriter
 from ..rule_fields import read_rule_fields, write_rule_fields
@@ -19,24 +21,24 @@ if TYPE_CHECKING:
     from typing import Any
 
     from ..game import Game
+    from ..snake import Snake
 
 
 def take_snapshot(game: Game) -> dict[str, Any]:
     """Equal for equal games. Bodies' cells are written as y * width + x."""
     width, writer = game.rules.width, PlainWriter(owners(game))
     start = Start(game.rules, 0, game.start.snakes, [])
-    start.rule_fields = game.start.rule_fields
+    start.rule_fields, start.pieces = game.start.rule_fields, game.start.pieces
     return {
         "start": hexlify(pack_start(start)).decode(),
         "rule_fields": write_rule_fields(start),
         "tick": game.tick,
         "over": game.over,
         "apples_eaten": game.apples_eaten,
-        "bodies": [[y * width + x for x, y in snake.body] for snake in game.snakes],
-        "snakes": [writer.whole(snake, but=("body", "stride")) for snake in game.snakes],
-        "twists": [writer.attributes(twist) for twist in game.twists],
-        "food": [writer.whole(food) for food in game.food],
-        "pieces": [writer.whole(piece) for piece in game.pieces],
+        "snakes": [_write_snake(writer, snake, width) for snake in game.snakes],
+        "twists": [_swap_arrays(writer.attributes(t), "list", "tuple") for t in game.twists],
+        "food": [_write_food(writer, food) for food in game.food],
+        "pieces": [_write(writer, piece) for piece in game.pieces],
         "walls": _raised_walls(game) if game.twists or game.pieces else [],
     }
 
@@ -52,20 +54,58 @@ def restore_snapshot(snapshot: dict[str, Any]) -> ClientGame:
     # First every object, since any may refer to any other.
     game.twists = [object.__new__(type(twist)) for twist in game.twists]
     game.snakes, game.food, game.pieces = [
-        [reader.blank(name) for name, _ in snapshot[kind]] for kind in ("snakes", "food", "pieces")
+        [reader.blank(facts["class"]) for facts in snapshot[kind]]
+        for kind in ("snakes", "food", "pieces")
     ]
     reader.known = dict(enumerate(owners(game)))
-    things = [facts for _, facts in snapshot["food"] + snapshot["pieces"]]
-    all_facts = [facts for _, facts in snapshot["snakes"]] + snapshot["twists"] + things
+    twists = [_swap_arrays(facts, "tuple", "list") for facts in snapshot["twists"]]
+    all_facts = snapshot["snakes"] + twists + snapshot["food"] + snapshot["pieces"]
     for owner, facts in zip(owners(game)[2:], all_facts):
-        reader.fill(owner, facts)
-    for snake, body in zip(game.snakes, snapshot["bodies"]):
-        snake.body, snake.stride = Body([(index % width, index // width) for index in body]), None
+        skipped = ["class", "inherited"] + facts.get("inherited", [])
+        reader.fill(owner, {name: facts[name] for name in facts if name not in skipped})
+    for snake, facts in zip(game.snakes, snapshot["snakes"]):
+        snake.body = Body([(index % width, index // width) for index in facts["body"]])
+        snake.direction, snake.stride = DIRECTIONS[facts["direction"]], None
         for cell in snake.body if snake.alive else ():
             game.board.cover(snake.seat, cell)
     game.living = [snake for snake in game.snakes if snake.alive]
     _raise_walls(game.board, snapshot["walls"])
     return game
+
+
+def _write(writer: PlainWriter, owner: object, but: tuple[str, ...] = ()) -> dict[str, Any]:
+    name, facts = writer.whole(owner, but)
+    return dict(facts, **{"class": name})
+
+
+def _write_snake(writer: PlainWriter, snake: Snake, width: int) -> dict[str, Any]:
+    facts = _write(writer, snake, but=("body", "direction", "stride"))
+    facts["body"] = [y * width + x for x, y in snake.body]
+    facts["direction"] = DIRECTIONS.index(snake.direction)
+    return facts
+
+
+def _write_food(writer: PlainWriter, food: Food) -> dict[str, Any]:
+    """With what its class gives it, for a client that lacks the class."""
+    facts = _write(writer, food)
+    for name in ("kind", "points", "symbol"):
+        if name not in facts and getattr(food, name) != getattr(Food, name):
+            facts[name], facts["inherited"] = (
+                getattr(food, name),
+                facts.get("inherited", []) + [name],
+            )
+    return facts
+
+
+def _swap_arrays(facts: dict[str, Any], untag: str, tag: str) -> dict[str, Any]:
+    """A twist's own attribute is an array if it is a list, where any other is if it is a tuple."""
+    swapped = dict(facts)
+    for name, data in facts.items():
+        if isinstance(data, list):
+            swapped[name] = {tag: data}
+        elif isinstance(data, dict) and untag in data:
+            swapped[name] = data[untag]
+    return swapped
 
 
 def _raised_walls(game: Game) -> list[tuple[int, int, int]]:

@@ -68,8 +68,8 @@ class RoundRunner:
     @property
     def is_decided(self) -> bool:
         is_late = self.steps_without_people > MOST_STEPS_WITHOUT_PEOPLE
-        is_won = len(contenders(self.game, self.lineup)) <= 1 if self.left else self.game.over
-        return is_won or is_late or self.game.tick >= self._last_step
+        is_deserted = bool(self.left) and len(contenders(self.game, self.lineup)) <= 1
+        return self.game.over or is_deserted or is_late or self.game.tick >= self._last_step
 
     def leave(self, seat: int) -> None:
         self.lineup[seat].has_left = True
@@ -117,7 +117,10 @@ def contenders(game: Game, lineup: list[Contestant]) -> list[Snake]:
 
 
 def round_winner(game: Game, lineup: list[Contestant]) -> int | None:
-    """The last contender. In a round that was called off, the longest. None is a draw."""
+    """The game's winner, or if it was called off, the longest contender. None is a draw."""
+    winner = game.winner
+    if game.over and not (winner and lineup[winner.seat].has_left):
+        return winner.seat if winner else None
     snakes = contenders(game, lineup)
     longest = max([len(snake.body) for snake in snakes] + [0])
     leaders = [snake.seat for snake in snakes if len(snake.body) == longest]
@@ -144,7 +147,7 @@ def _last_step(game: Game, lineup: list[Contestant]) -> int:
 
 
 def _way_out(game: Game, snake: Snake) -> Direction:
-    """Into the nearest wall, or with none, round on the spot. A replay can hold only moves."""
+    """Into the nearest wall, or with none, round on the spot. A step holds only moves."""
     ways = (snake.direction, snake.direction.right, snake.direction.left)
     cells = [snake.head] * len(ways)
     for _ in range(max(game.rules.width, game.rules.height)):

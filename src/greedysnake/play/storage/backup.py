@@ -163,8 +163,8 @@ def _belongs(replay: Replay, marks: dict[str, str]) -> bool:
         return False
     if "start" in marks or "level" in marks:
         return "start" in marks or replay.start.snakes[0][2] == 0
-    usual = Game(replay.rules, replay.seed).start
-    return (usual.snakes, usual.food) == (replay.start.snakes, replay.start.food)
+    is_tuned = bool(replay.rules.parameters)  # as only a level can be
+    return not is_tuned and Game(replay.rules, replay.seed).start.is_like(replay.start)
 
 
 def _of(kind: Kind, items: dict[str, str]) -> list[str]:
