@@ -2,6 +2,7 @@
 
 from greedysnake import DIRECTIONS, TWISTS, Game, Replay, Rules
 from greedysnake.bots import RIVALS
+from greedysnake.engine.plain import PlainWriter
 from greedysnake.engine.random import Random
 
 NAMES = sorted(TWISTS)
@@ -44,7 +45,7 @@ def describe(game):
         (f.cell, f.kind, f.points, getattr(f, "pair", 0), getattr(f, "velocity", (0, 0)))
         for f in game.food
     ]
-    twists = [sorted(twist.__dict__.items()) for twist in game.twists]
+    twists = [sorted(PlainWriter().attributes(twist).items()) for twist in game.twists]
     return "\n".join([str(game), repr(game), repr(snakes), repr(food), repr(twists)])
 
 
