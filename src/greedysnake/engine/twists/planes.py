@@ -16,6 +16,7 @@ if TYPE_CHECKING:
     from ..snake import Snake, Stride
 
 DAY, NIGHT = 0, 1
+COLOURS = ("#ffa927", "#7a6bff")  # by plane
 CELLS_FOR_A_FENCE = 48
 MOST_FENCES = 32
 _TRIES = 24
@@ -34,7 +35,7 @@ class Fence(Piece):
 
     @property
     def colour(self) -> str:  # type: ignore[override]
-        return "#7a6bff" if self.plane else "#ffa927"
+        return COLOURS[self.plane]
 
     def blocks(self, game: Game, snake: Snake, direction: Direction) -> bool:
         return any(isinstance(t, Planes) and t.on[snake.seat] == self.plane for t in game.twists)

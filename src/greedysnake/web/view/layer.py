@@ -46,6 +46,12 @@ class Layer:
         self.pen.fill(shape, colour)
         self.pen.place()
 
+    def meter(self, y: float, share: float, colour: str) -> None:
+        """A thin bar across the board, filled from the left."""
+        width = self.pen.columns - 0.5
+        self.pen.stroke(path(f"M-.25 {y}h{width}"), self.ink + "30", 0.2)
+        self.pen.stroke(path(f"M-.25 {y}h{width * min(1, share)}"), colour, 0.2)
+
     def paint(self, pen: Pen, thing: Thing) -> None:
         """Paint one of `kinds` round (0, 0). It is kept until its look or symbol changes."""
 

@@ -1,0 +1,43 @@
+"""How `gates` shows on the board."""
+
+from typing import TYPE_CHECKING
+
+from ....engine.food import APPLE
+from ...view.colours import WHITE
+from ...view.layer import Layer
+from ...view.pen import path
+
+if TYPE_CHECKING:
+    from ....engine.thing import Thing
+    from ...view.pen import Pen
+    from ...view.scene import Scene
+
+_DARK = "#2b2438"
+_CONE = "M-.09-.44h.18L.3 .26h.14v.17h-.88V.26h.14z"
+_CAGE = "m-.42-.44h.84v.88h-.84zm.28 0v.88m.28 0v-.88"
+
+
+class GatesLayer(Layer):
+    """A chequered tape between two cones, and a cage round each apple that is shut."""
+
+    kinds = ("gate", "post")
+
+    def paint(self, pen: Pen, thing: Thing) -> None:
+        if thing.kind == "post":
+            pen.stroke(path(_CONE), _DARK, 0.08)
+            pen.fill(path(_CONE), "#ff6b2c")
+            pen.fill(path("M-.16-.2h.32l.07.24h-.46z"), WHITE)
+            return
+        if thing.symbol == "G":
+            pen.context.rotate(1.5708)
+        pen.stroke(path("M.3-.16l.14.16-.14.16M-.3-.16l-.14.16.14.16"), self.ink + "c0", 0.07)
+        checks = [f"M{-0.18 * (row % 2)} {0.18 * row}h.18v.18h-.18z" for row in range(-4, 4)]
+        pen.fill(path("M-.21-.74h.42v1.48h-.42z"), _DARK)
+        pen.fill(path("".join(checks)), "#ffe27a")
+
+    def over(self, scene: Scene) -> None:
+        if self.twist(scene).shuts_apples:
+            cells = [food.cell for food in scene.game.food if food.kind == APPLE]
+            cages = self.shape(scene, lambda: [f"M{x} {y}{_CAGE}" for x, y in cells])
+            self.pen.stroke(cages, _DARK, 0.13)
+            self.pen.stroke(cages, "#ffe27a", 0.06)

@@ -1,0 +1,36 @@
+"""How `hunger` shows on the board."""
+
+from typing import TYPE_CHECKING
+
+from ...view.layer import Layer
+from ...view.pen import TURN, circle, path
+from ...view.spine import Spine
+
+if TYPE_CHECKING:
+    from ...view.scene import Scene
+
+_COUNTED_STEPS = 9
+
+
+class HungerLayer(Layer):
+    """A ring round each head runs down, and the last steps are counted down."""
+
+    depth = 200  # above the dark
+
+    def over(self, scene: Scene) -> None:
+        game, twist, pen = scene.game, self.twist(scene), self.pen
+        for snake in [snake for snake in game.living if scene.shows(snake.head)]:
+            left = twist.left[snake.seat]
+            share = left / twist.full[snake.seat]
+            colour = "#2fc46b" if share > 0.5 else "#ffb020" if share > 0.25 else "#ff4545"
+            spine = Spine(snake, game.board)
+            for x, y in spine.points(spine.ends(scene.fraction_of(snake))[0]):
+                arc = path()
+                arc.arc(x, y, 0.7, -TURN / 4, TURN * (share - 0.25))
+                pen.stroke(path(circle(x, y, 0.7)), self.ink + "28", 0.12)
+                pen.stroke(arc, "#00000080", 0.18)
+                pen.stroke(arc, colour, 0.12)
+                if left <= _COUNTED_STEPS and share <= 0.5:
+                    pen.label(x, y + (1.3 if y < 2 else -1.3), left, 0.9, colour, outline="#000")
+            if scene.watchers() == [snake]:
+                self.meter(-0.3, share, colour)
