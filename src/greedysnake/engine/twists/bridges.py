@@ -26,8 +26,7 @@ class Bridge(Piece):
 class Bridges(Twist):
     """Any head may cross any body on a bridge. Heads still collide."""
 
-    title = "Bridges"
-    help = "On a bridge you can cross any snake's body, even your own."
+    help = "Cross any body on a bridge"
     group = "board"
     pieces = (Bridge,)
 

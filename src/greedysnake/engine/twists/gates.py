@@ -49,8 +49,7 @@ class Gates(Twist):
     Gates placed by hand are a course: apples that are never restocked stay shut until it is run.
     """
 
-    title = "Gates"
-    help = "Pass between two posts for 2 points. The posts are solid."
+    help = "Score by passing between two posts"
     group = "board"
     pieces = (Gate,)
     parameters = {"points": (1, 9)}

@@ -22,8 +22,7 @@ class Hunger(Twist):
     Health falls only while the snake can see something that it could eat.
     """
 
-    title = "Hunger"
-    help = "Your health falls with each step. Eat before it runs out."
+    help = "Eat before your health runs out"
     group = "snake"
     parameters = {"health": (1, 9999)}
     order = 3  # after twists that add goals

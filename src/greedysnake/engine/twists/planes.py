@@ -47,8 +47,7 @@ class Planes(Twist):
     Food, walls and heads are on both.
     """
 
-    title = "Planes"
-    help = "Each apple swaps day and night. You pass through whatever is faded."
+    help = "Each apple swaps day and night: pass through what is faded"
     group = "board"
     pieces = (Fence,)
 

@@ -38,8 +38,7 @@ class Sequence(Twist):
     bars the way to an earlier one. Then come the lettered ones.
     """
 
-    title = "Sequence"
-    help = "Eat the apples in order. Those still waiting their turn are as hard as walls."
+    help = "Eat in order: the grey apples are as hard as walls"
     group = "food"
     pieces = (Unripe,)
     order = -1  # after portals has asked for pairs, and before others look where an apple is

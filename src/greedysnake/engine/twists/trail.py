@@ -22,10 +22,7 @@ class Trail(Twist):
     An apple that trails have shut in is soon served again, unless it was placed by hand for good.
     """
 
-    title = "Trail"
-    help = (
-        "Your tail never moves. Outlast your rivals, or alone, cover three quarters of the floor."
-    )
+    help = "The tail never moves: outlast rivals, or alone, cover the floor"
     group = "snake"
     parameters = {"percent": (1, 100)}
 

@@ -13,8 +13,7 @@ if TYPE_CHECKING:
     from ...view.scene import Scene
 
 _SIGNS = (  # by plane: a sun and a moon, from a cell's centre
-    "m0-.27l.08.11.13-.03-.03.13.1.06-.1.07.03.13-.13-.03-.08.11-.08-.11-.13.03.03-.13-.1-.07.1-.06"
-    "-.03-.13.13.03z",
+    "m-.11 0a.11.11 0 0 0 .22 0a.11.11 0 0 0-.22 0m.11-.29v.05m0 .48v.05m-.29-.29h.05m.48 0h.05",
     "m.05-.24a.24.24 0 1 0 .19.32a.2.2 0 0 1-.19-.32z",
 )
 _BLOCK = "m-.45-.45h.9v.9h-.9z"
@@ -33,7 +32,7 @@ class PlanesLayer(Layer):
         colour = mix(COLOURS[plane], self.ink, 0.2)
         corners = [f"M{x * 0.2} {y * 0.4}H{x * 0.4}V{y * 0.2}" for x in (1, -1) for y in (1, -1)]
         pen.stroke(path("".join(corners)), colour + "a0", 0.05)
-        pen.fill(path("M0 0" + _SIGNS[plane]), colour + "80")
+        pen.stroke(path("M0 0" + _SIGNS[plane]), colour + "80", 0.05)
 
     def over(self, scene: Scene) -> None:
         if (scene.game, scene.game.tick, scene.tick) != self._step:
