@@ -7,9 +7,12 @@ from typing import TYPE_CHECKING
 from .direction import DIRECTIONS
 
 if TYPE_CHECKING:
-    from .direction import Cell
+    from collections.abc import Sequence
+
+    from .direction import Cell, Direction
     from .food import Food
     from .game import Game
+    from .thing import Thing
 
 WARNING_CELLS = 3  # so near to a head, nothing dangerous appears
 _TRIES = 16
@@ -28,14 +31,35 @@ def is_clear(game: Game, cell: Cell, but: Food | None = None) -> bool:
 
     A snake can go all the way round such a cell, so what stands on it seals nothing off.
     """
+    return _stands_apart(game, cell, [t for t in game.pieces + game.food if t is not but])
+
+
+def has_room(game: Game, cells: list[Cell]) -> bool:
+    """Whether something solid may stand on all of some cells, with food perhaps beside it."""
+    return all(_stands_apart(game, cell, game.pieces) and not game.food_at(cell) for cell in cells)
+
+
+def row_through(cell: Cell, way: Direction) -> list[Cell]:
+    """A cell between its two neighbours."""
+    x, y = cell
+    return [(x - way.dx, y - way.dy), cell, (x + way.dx, y + way.dy)]
+
+
+def touches_wall(game: Game, cell: Cell) -> bool:
+    """Walls that came later may have taken a clearing's room away."""
+    sides = (-1, 0, 1)
+    return any(game.board.is_wall((cell[0] + i, cell[1] + j)) for i in sides for j in sides)
+
+
+def _stands_apart(game: Game, cell: Cell, things: Sequence[Thing]) -> bool:
     (x, y), width, load = cell, game.board.width, game.board.load
     if not (0 < x < width - 1 and 0 < y < game.board.height - 1):
         return False
     for middle in range((y - 1) * width + x, (y + 2) * width, width):
         if load[middle - 1] or load[middle] or load[middle + 1]:
             return False
-    for thing in game.pieces + game.food:
-        if -2 < thing.cell[0] - x < 2 and -2 < thing.cell[1] - y < 2 and thing is not but:
+    for thing in things:
+        if -2 < thing.cell[0] - x < 2 and -2 < thing.cell[1] - y < 2:
             return False
     return is_far(game, cell) and not any(
         twist.threatens(game, snake, cell) for twist in game.twists for snake in game.living

@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from ..clearing import has_room, row_through, touches_wall
 from ..direction import DOWN, RIGHT
 from ..food import APPLE
 from ..piece import Piece
-from ..spacing import has_room, row_through, touches_wall
 from ..twist import Twist
 
 if TYPE_CHECKING:

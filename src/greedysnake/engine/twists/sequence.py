@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from ..clearing import has_room, touches_wall
 from ..food import APPLE, Food
 from ..neighbours import UNREACHED, Neighbours
 from ..piece import Piece
-from ..spacing import has_room, touches_wall
 from ..twist import Twist
 from .portals import pair_of
 
