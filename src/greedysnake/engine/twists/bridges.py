@@ -20,7 +20,7 @@ _TRIES = 4  # for each
 class Bridge(Piece):
     symbol = "b"
     shape = "square"
-    colour = "#c8924e"
+    colour = "#8fd0f5"
 
 
 class Bridges(Twist):

@@ -39,8 +39,8 @@ class Gate(Piece):
     def symbol(self) -> str:  # type: ignore[override]
         return "g" if self.upright else "G"
 
-    def row(self) -> list[Cell]:
-        return row_through(self.cell, DOWN if self.upright else RIGHT)
+    def ends(self) -> list[Cell]:
+        return row_through(self.cell, DOWN if self.upright else RIGHT)[::2]
 
 
 class Gates(Twist):
@@ -62,8 +62,13 @@ class Gates(Twist):
     looks_at = 0  # the tick
 
     def begin(self, game: Game) -> None:
-        self.is_course = bool(_gates(game))
-        self._raise_posts(game)
+        self.floor = game.board.open_cells
+        for gate in _gates(game):
+            gate.label, self.is_course = f"+{self.points}", True
+            for end in gate.ends():  # a wall, or whatever else is there, stands in for a post
+                if game.board.is_free(end) and not game.pieces_at(end) and not game.food_at(end):
+                    game.pieces.append(Post(end))
+        self.shuts_apples = self.is_course and not game.rules.apples
 
     def moved(self, game: Game, strides: list[Stride]) -> None:
         for stride in strides:
@@ -71,18 +76,16 @@ class Gates(Twist):
                 if isinstance(gate, Gate) and not stride.death:
                     game.snakes[stride.seat].score += self.points
                     game.snakes[stride.seat].owed += 1
-                    game.pieces.remove(gate)
-                    self._raise_posts(game)
+                    self._remove(game, gate)
                     self.looks_at = game.tick
 
     def served(self, game: Game) -> None:
-        if game.tick < self.looks_at and game.board.open_cells == self.floor:
+        has_new_walls, self.floor = game.board.open_cells < self.floor, game.board.open_cells
+        if game.tick < self.looks_at and not has_new_walls:
             return
-        self.floor = game.board.open_cells
-        lost = [gate for gate in _gates(game) if _is_lost(game, gate)]
-        if lost:
-            game.pieces = [piece for piece in game.pieces if piece not in lost]
-            self._raise_posts(game)
+        for gate in _gates(game):
+            if 0 < gate.leaves_at <= game.tick or (has_new_walls and _is_blocked(game, gate)):
+                self._remove(game, gate)
         if not self.is_course and len(_gates(game)) < (len(game.snakes) + 1) // 2:
             self._add_gate(game)
         self.looks_at = game.tick + STEPS_A_TRY
@@ -98,26 +101,26 @@ class Gates(Twist):
         way = DOWN if upright else RIGHT
         cell = game.find_cell(_TRIES, lambda cell: has_room(game, row_through(cell, way)))
         if cell:
-            leaves_at = game.tick + 2 * (game.rules.width + game.rules.height)
-            game.pieces.append(Gate(cell, upright=upright, leaves_at=leaves_at))
-            game.pieces.extend([Post(end) for end in row_through(cell, way)[::2]])
+            gate = Gate(cell, upright=upright, label=f"+{self.points}")
+            gate.leaves_at = game.tick + 2 * (game.rules.width + game.rules.height)
+            game.pieces += [gate] + [Post(end) for end in gate.ends()]
 
-    def _raise_posts(self, game: Game) -> None:
-        """Just those that the gates need. A wall, or whatever else is there, stands in for one."""
-        gates = _gates(game)
-        ends = [end for gate in gates for end in gate.row()[::2]]
+    def _remove(self, game: Game, gate: Gate) -> None:
+        """With those of its posts that no other gate needs."""
+        game.pieces.remove(gate)
+        ends = [end for other in _gates(game) for end in other.ends()]
         game.pieces = [p for p in game.pieces if not isinstance(p, Post) or p.cell in ends]
-        for end in ends if self.is_course and not game.tick else ():
-            if game.board.is_free(end) and not game.pieces_at(end) and not game.food_at(end):
-                game.pieces.append(Post(end))
-        self.shuts_apples = self.is_course and bool(gates) and not game.rules.apples
+        self.shuts_apples = self.shuts_apples and bool(ends)
 
 
 def _gates(game: Game) -> list[Gate]:
     return [piece for piece in game.pieces if isinstance(piece, Gate)]
 
 
-def _is_lost(game: Game, gate: Gate) -> bool:
+def _is_blocked(game: Game, gate: Gate) -> bool:
+    """One that was placed by hand needs only its way through. Others must seal nothing off."""
     if gate.leaves_at:
-        return game.tick >= gate.leaves_at or any(touches_wall(game, cell) for cell in gate.row())
-    return game.board.is_wall(gate.cell)
+        return any(touches_wall(game, end) for end in gate.ends())
+    way = RIGHT if gate.upright else DOWN
+    cells = [gate.cell] + [game.board.next_cell(gate.cell, to) for to in (way, way.opposite)]
+    return any(game.board.is_wall(cell) for cell in cells)

@@ -16,7 +16,7 @@ if TYPE_CHECKING:
     from ..snake import Snake, Stride
 
 DAY, NIGHT = 0, 1
-COLOURS = ("#ffa927", "#7a6bff")  # by plane
+COLOURS = ("#e8702a", "#7a6bff")  # by plane
 CELLS_FOR_A_FENCE = 48
 MOST_FENCES = 32
 _TRIES = 24

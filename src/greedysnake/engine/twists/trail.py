@@ -12,7 +12,7 @@ if TYPE_CHECKING:
     from ..game import Game
     from ..snake import Stride
 
-CELLS_A_STEP = 12  # a search of the whole board waits until it has cost only so many a step
+CELLS_A_STEP = 24  # a search of the whole board waits until it has cost only so many a step
 _TRIES = 32
 
 

@@ -11,7 +11,7 @@ if TYPE_CHECKING:
     from ...view.pen import Pen
     from ...view.scene import Scene
 
-_DARK, _WOOD = "#4a2c12", "#e0b070"
+_DARK, _DECK = "#1f3a52", "#8fd0f5"
 _ACROSS, _DOWN = "m-.5-.43h1m0 .86h-1", "m-.43-.5v1m.86 0v-1"  # a pair of rails
 
 
@@ -23,17 +23,17 @@ class BridgesLayer(Layer):
 
     def paint(self, pen: Pen, thing: Thing) -> None:
         deck = path("M-.3-.5h.6q0 .2.2.2v.6q-.2 0-.2.2h-.6q0-.2-.2-.2v-.6q.2 0 .2-.2z")
-        pen.fill(deck, _WOOD + "b0")
-        pen.stroke(path("M-.5-.1h1m0 .2h-1M-.3-.3h.6m0 .6h-.6"), _DARK + "50", 0.03, "butt")
+        pen.fill(deck, _DECK + "48")
+        pen.stroke(path("M-.42 0h.84M0-.42v.2m0 .44v.2"), self.ink + "90", 0.06)
         rails = path("M.3-.5q0 .2.2.2m0 .6q-.2 0-.2.2m-.6 0q0-.2-.2-.2m0-.6q.2 0 .2-.2")
-        pen.stroke(rails, _DARK, 0.15)
-        pen.stroke(rails, _WOOD, 0.07)
+        pen.stroke(rails, _DARK, 0.12)
+        pen.stroke(rails, _DECK, 0.06)
 
     def over(self, scene: Scene) -> None:
         rails = self.shape(scene, lambda: _rails(scene.game))
         self.pen.stroke(rails, "#00000050", 0.34, "butt")
         self.pen.stroke(rails, _DARK, 0.17)
-        self.pen.stroke(rails, _WOOD, 0.09)
+        self.pen.stroke(rails, _DECK, 0.09)
 
 
 def _rails(game: Game) -> list[str]:
@@ -61,8 +61,8 @@ class DecksLayer(Layer):
             heads += [snake.stride.origin for snake in game.living if snake.stride]
             cells = [p.cell for p in game.pieces if p.kind == "bridge" and p.cell not in heads]
             alone = [(x, y) for x, y in cells if game.board.load[y * width + x] == 1]
-            return [f"M{x} {y}m-.3-.3h.6v.6h-.6zm0 .2h.6m0 .2h-.6" for x, y in alone]
+            return [f"M{x} {y}m-.3-.3h.6v.6h-.6zm.1 .3h.4m-.2-.2v.4" for x, y in alone]
 
         decks = self.shape(scene, covered)
-        self.pen.fill(decks, _WOOD)
+        self.pen.fill(decks, _DECK)
         self.pen.stroke(decks, _DARK, 0.04)

@@ -18,7 +18,7 @@ _CAGE = "m-.42-.44h.84v.88h-.84zm.28 0v.88m.28 0v-.88"
 
 
 class GatesLayer(Layer):
-    """A chequered tape between two cones, and a cage round each apple that is shut."""
+    """A finish line painted between two cones, and a cage round each apple that is shut."""
 
     kinds = ("gate", "post")
 
@@ -30,10 +30,10 @@ class GatesLayer(Layer):
             return
         if thing.symbol == "G":
             pen.context.rotate(1.5708)
-        pen.stroke(path("M.3-.16l.14.16-.14.16M-.3-.16l-.14.16.14.16"), self.ink + "c0", 0.07)
-        checks = [f"M{-0.18 * (row % 2)} {0.18 * row}h.18v.18h-.18z" for row in range(-4, 4)]
-        pen.fill(path("M-.21-.74h.42v1.48h-.42z"), _DARK)
-        pen.fill(path("".join(checks)), "#ffe27a")
+        pen.fill(path("M-.34-.7h.68v1.4h-.68z"), "#ffd23c38")
+        checks = [f"M{-0.14 * (row % 2)} {0.14 * row}h.14v.14h-.14z" for row in range(-5, 5)]
+        pen.fill(path("".join(checks)), self.ink + "50")
+        pen.stroke(path("M.48-.17l.17.17-.17.17M-.48-.17l-.17.17.17.17"), self.ink + "b0", 0.07)
 
     def over(self, scene: Scene) -> None:
         if self.twist(scene).shuts_apples:

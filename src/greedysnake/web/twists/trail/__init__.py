@@ -32,5 +32,5 @@ class ProgressLayer(Layer):
             covered = 100 * len(game.snakes[0].body) // game.board.open_cells
             self.meter(pen.rows - 0.7, covered / percent, "#5ad1ff")
             size = max(0.42, 11 / pen.cell_pixels)
-            x, y = pen.columns - 0.6 - 2.2 * size, pen.rows - 0.85 - size / 2
+            x, y = pen.columns - 0.6 - 2.8 * size, pen.rows - 0.85 - size / 2
             pen.label(x, y, f"{covered} / {percent}%", size, "#ffffff", outline="#000000c0")
