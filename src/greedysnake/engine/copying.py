@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from .cell_index import CellIndex
 from .clone import clone, recast
-from .state import StateCopier, owners
+from .state import StateCopier
 
 if TYPE_CHECKING:
     from typing import TypeVar
@@ -27,7 +27,8 @@ def copy_as(game: Game, kind: type[G]) -> G:
     twin._food_index, twin._piece_index = CellIndex(), CellIndex()
     twin.twists = [twist.copy() for twist in game.twists]
     twin.turns = [log.copy() for log in game.turns]
-    copier = StateCopier(owners(game), owners(twin))
+    others = twin.twists + twin.food + twin.pieces
+    copier = StateCopier(game.twists + game.food + game.pieces, others, twin)
     copier.separate(twin.snakes, but=("body", "stride"))
-    copier.separate(twin.twists + twin.food + twin.pieces)
+    copier.separate(others)
     return twin

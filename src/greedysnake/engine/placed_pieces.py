@@ -27,9 +27,12 @@ _LIKE = {"colour": "", "came_from": (0, 0), "cell": (0, 0)}  # where the class g
 
 
 def write_pieces(pieces: list[Piece]) -> str:
-    """With attributes in order, so that both interpreters write the same."""
+    """Raises ValueError at what a reader would refuse for its size."""
     writer = PlainWriter(pieces)
-    return _text([[name, sorted(facts.items())] for name, facts in map(writer.whole, pieces)])
+    wholes = [writer.whole(piece) for piece in pieces]
+    entries = [[name, [[key, facts[key]] for key in sorted(facts)]] for name, facts in wholes]
+    _check_sizes(entries, MOST_LEVELS)
+    return _text(entries)
 
 
 def read_pieces(twists: Sequence[type[Twist]], text: str) -> list[Piece]:
@@ -53,11 +56,13 @@ def read_pieces(twists: Sequence[type[Twist]], text: str) -> list[Piece]:
 
 
 def _text(data: Any) -> str:
-    """`json.dumps`, but with each object's names in order."""
+    """`json.dumps`, but alike on both interpreters."""
     if isinstance(data, dict):
         return "{" + ",".join([f'"{name}":' + _text(data[name]) for name in sorted(data)]) + "}"
     if isinstance(data, (list, tuple)):
         return "[" + ",".join([_text(item) for item in data]) + "]"
+    if isinstance(data, str):
+        return '"' + data.replace("\\", "\\\\").replace('"', '\\"') + '"'
     return json.dumps(data)
 
 

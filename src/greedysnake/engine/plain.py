@@ -70,7 +70,10 @@ class PlainWriter:
         """Sets and dicts are sorted, since their order differs between the interpreters."""
         if not isinstance(items, (set, dict)):
             return items
-        return sorted(items, key=lambda item: repr(self._places.get(id(item), item)))
+        return sorted(items, key=self._rank)
+
+    def _rank(self, item: object) -> str:
+        return f"#{self._places[id(item)]}" if id(item) in self._places else repr(item)
 
 
 class PlainReader:

@@ -4,8 +4,10 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from .board import Board
 from .clone import clone
 from .direction import Direction
+from .snake import Snake
 from .thing import Thing
 
 if TYPE_CHECKING:
@@ -35,10 +37,12 @@ def copies(things: list[T]) -> list[T]:
 class StateCopier:
     """Makes shallow copies share nothing that can change with their originals.
 
-    An attribute that refers to a snake or a thing comes to refer to its twin.
+    An attribute that refers to a thing comes to refer to its twin. With the game that the twins
+    are in, so does one that refers to a game, a board or a snake.
     """
 
-    def __init__(self, originals: list[Any], twins: list[Any]) -> None:
+    def __init__(self, originals: list[Any], twins: list[Any], game: Game | None = None) -> None:
+        self._game = game
         self._pairs = zip(map(id, originals), twins)
         self._twins: dict[int, Any] = {}  # by the original's id
 
@@ -64,6 +68,11 @@ class StateCopier:
             return self._copy_collection(value, home)
         if type(value) is bytearray:
             return value[:]
+        game = self._game  # by kind, since a copy of what one player sees may refer to the whole
+        if game and isinstance(value, (game.start.game_class, Board)):
+            return game.board if isinstance(value, Board) else game
+        if game and isinstance(value, Snake) and 0 <= value.seat < len(game.snakes):
+            return game.snakes[value.seat]
         self._twins.update(self._pairs)  # only now, since most games never get here
         if id(value) not in self._twins and is_own_object(value, home):
             self._twins[id(value)] = clone(value)

@@ -8,7 +8,7 @@ from .body import Body
 from .clone import clone
 from .direction import RIGHT
 from .random import Random
-from .state import StateCopier, copies, owners
+from .state import StateCopier, copies
 from .tick_log import TickLog
 from .twist import Twist
 
@@ -150,8 +150,5 @@ def _conceal_the_rest(twin: Game, game: Game, seat: int) -> None:
         if other.seat != seat:
             start.snakes[other.seat] = ([], RIGHT, 0)
             twin.turns[other.seat] = TickLog()
-    # Whatever still refers to the real game, its board or its snakes gets the view's instead.
-    others = twin.twists + twin.food + twin.pieces
-    StateCopier([game, game.board] + game.snakes + others, owners(twin)).separate(others)
     for twist in twin.twists:
         twist.conceal(game, game.snakes[seat])
