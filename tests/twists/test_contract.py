@@ -20,12 +20,11 @@ from greedysnake import (
     Twist,
     Warp,
 )
-from greedysnake.engine.clone import recast
 from greedysnake.engine.envelope import UnreadableError
 from greedysnake.engine.online.games import PredictedGame, ServerGame
 from greedysnake.engine.online.snapshot import restore_snapshot, take_snapshot
 from greedysnake.engine.sketch import marks_of
-from greedysnake.engine.twist import describe
+from greedysnake.engine.twist import describe, eaters
 
 
 class Trap(Piece):
@@ -118,7 +117,9 @@ def test_no_food_is_served_on_a_piece():
     ] == []
 
 
-@pytest.mark.parametrize(("growth", "lengths"), [(0, [2, 2, 2, 2]), (3, [3, 4, 5, 5])])
+@pytest.mark.parametrize(
+    ("growth", "lengths"), [(-5, [1, 1]), (0, [2, 2, 2, 2]), (3, [3, 4, 5, 5])]
+)
 def test_growth_is_owed_and_paid_a_cell_a_step(growth, lengths):
     food = Food((2, 2))
     food.growth = growth
@@ -173,8 +174,7 @@ def test_a_copy_shares_no_state_and_refers_to_its_own_objects(twists, copy):
 
 def test_pieces_and_state_reach_an_online_client():
     rules = Rules(30, 30, wrap=True, twists=[Traps], parameters={"traps.every": 2})
-    server = recast(Game(rules, 1), ServerGame)
-    server.luck, server.twists[0].latest["game"] = [], server
+    server = ServerGame.of(Game(rules, 1))
     client = restore_snapshot(json.loads(json.dumps(take_snapshot(server))))
     for _ in range(6):
         client.luck = played(server, None).take_luck()
@@ -209,8 +209,17 @@ def test_parameters_are_checked_kept_in_replays_and_go_with_their_twist():
         ('[["Warp",[]]]', "altered"),
         ("[1]", "altered"),
         ("[" * 5000, "altered"),
+        ('[["Warp",[["cell",{"list":[1,1]}]]]]', "altered"),
+        ('[["Warp",[["cell",[1,1]],["shape","blob"],["symbol",""]]]]', "altered"),
+        ('[["Piece",[["cell",[1,1]],["shape","blob"]]]]', "altered"),
+        ('[["Piece",[["cell",[1,1]],["label","\\ud800"]]]]', "altered"),
+        ('[["Piece",[["cell",[1,1]],["came_from",["a"]]]]]', "altered"),
+        ('[["Piece",[["cell",[1,1]],["x",{"bytes":999999}]]]]', "altered"),
+        ('[["Piece",[["cell",[1,1]],["x",NaN]]]]', "altered"),
+        ('[["Piece",[["cell",[1,1]],["x",{"place":5}]]]]', "altered"),
+        ("[" + ",".join(['["Piece",[["cell",[1,1]]]]'] * 9) + "]", "altered"),
     ],
-    ids=range(9),
+    ids=range(18),
 )
 def test_a_replay_with_impossible_pieces_is_refused(pieces, reason):
     replay = lone().replay()
@@ -218,6 +227,72 @@ def test_a_replay_with_impossible_pieces_is_refused(pieces, reason):
     with pytest.raises(UnreadableError) as refusal:
         Replay.parse(str(replay))
     assert refusal.value.reason == reason
+
+
+@pytest.mark.parametrize(
+    "kills", ["0", "0 1 x", "-1 0 x", "1 0 x", "0 0 ", "0 0 x\n0 0 y", "9" * 9000 + " 0 x"], ids=len
+)
+def test_a_replay_with_impossible_kills_is_refused(kills):
+    replay = lone().replay()
+    replay.start.rule_fields["kills"] = kills
+    with pytest.raises(UnreadableError, match="damaged"):
+        Replay.parse(str(replay))
+
+
+@pytest.mark.parametrize("name", ["teams", "lives", "joins", "leaves", "respawn", "mod", "ruleset"])
+def test_a_replay_with_a_reserved_rule_is_newer(name):
+    replay = lone().replay()
+    replay.start.rule_fields[name] = "1"
+    with pytest.raises(UnreadableError) as refusal:
+        Replay.parse(str(replay))
+    assert refusal.value.reason == "newer"
+
+
+def test_a_replay_of_forty_snakes_is_newer():
+    replay = lone().replay()
+    replay.start.snakes *= 40
+    with pytest.raises(UnreadableError, match="40 snakes") as refusal:
+        Replay.parse(str(replay))
+    assert refusal.value.reason == "newer"
+
+
+def test_fields_that_describe_a_game_are_kept_and_change_nothing():
+    replay = played(lone(), UP).replay()
+    replay.fields = {"names": '["Ann"]', "team-names": '["Red"]', "mod-name": "a", "x.y": "z"}
+    read = Replay.parse(str(replay))
+    assert (read.fields, str(read.run())) == (replay.fields, str(replay.run()))
+
+
+def test_a_start_with_pieces_or_owed_growth_is_not_the_usual_one():
+    usual, fed = Game(Rules()).start, Snake(Game(Rules()).snakes[0].body)
+    assert usual.is_like(Game(Rules(), snakes=[fed]).start)
+    fed.owed = 5
+    assert not usual.is_like(Game(Rules(), snakes=[fed]).start)
+    assert not usual.is_like(Game(Rules(), pieces=[Piece((0, 0))]).start)
+
+
+def test_a_snake_that_is_killed_as_a_step_is_planned_neither_eats_nor_collides():
+    class Smite(Twist):
+        def plan(self, game, _strides):
+            game.kill(game.snakes[0], "smitten")
+
+        def moved(self, game, strides):
+            self.fed = eaters(game, strides)
+
+    snakes = [Snake([(1, 0), (0, 0)]), Snake([(3, 0)], LEFT)]
+    game = played(Game(Rules(twists=[Smite]), snakes=snakes, food=[Food((2, 0))]), None)
+    assert game.twists[0].fed == game.living == [snakes[1]]
+    game.shorten(snakes[0], 1)
+    assert (len(snakes[0].body), min(game.board.load)) == (2, 0)
+
+
+def test_a_tail_that_a_twist_keeps_as_a_step_is_planned_is_in_the_way():
+    class Swell(Twist):
+        def plan(self, game, _strides):
+            game.snakes[0].owed += 1
+
+    snake = Snake([(1, 1), (1, 2), (2, 2), (2, 1)], UP)
+    assert played(Game(Rules(twists=[Swell]), snakes=[snake]), RIGHT).snakes[0].death == "self"
 
 
 def test_a_look_is_plain_data():

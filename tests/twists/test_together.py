@@ -13,7 +13,7 @@ from greedysnake.bots import Autopilot
 
 SCRIPT = runpy.run_path(str(Path(__file__).parents[1] / "parity/scripts/twists.py"))
 new_game, steps, describe = SCRIPT["new_game"], SCRIPT["steps"], SCRIPT["describe"]
-CASES = range(140)  # the 66 pairs, then larger sets
+CASES = range(140)  # 66 pairs, then larger sets
 
 
 def check_the_board(game):
@@ -39,8 +39,10 @@ def is_plain(value):
     return value is None or isinstance(value, int | str)
 
 
-def test_the_cases_hold_every_pair():
-    assert len({new_game(case).rules.twists for case in range(66)}) == 66
+def test_every_pair_plays_and_replays_alike_online():
+    script = runpy.run_path(str(Path(__file__).parents[1] / "parity/scripts/pairs.py"))
+    replays = [line.split()[0] for c in script["CASES"] for line in script["run"](c).splitlines()]
+    assert len({Replay.parse(text).rules.twists for text in replays}) == 276
 
 
 @pytest.mark.parametrize("case", CASES)

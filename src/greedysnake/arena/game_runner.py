@@ -81,7 +81,9 @@ class GameRunner:
 
     def _outcome(self, snake: Snake, steps: int) -> str:
         game = self._game
-        if snake.alive:
-            return "wins" if game.over else "unfinished"
-        fell_with_the_last = len(game.snakes) > 1 and not game.living and steps == game.tick
-        return "draws" if fell_with_the_last else "losses"
+        if not game.over:
+            return "unfinished" if snake.alive else "losses"
+        if game.winner:
+            return "wins" if game.winner is snake else "losses"
+        lasted = snake.alive or (not game.living and steps == game.tick)
+        return "draws" if lasted and len(game.snakes) > 1 else "losses"

@@ -17,7 +17,7 @@ def greedy(game, snake):
     goals, ahead = game.goals(snake) or [snake.head], snake.direction
     goal, ways = goals[snake.seat % len(goals)], (ahead, ahead.left, ahead.right)
     gaps = [sum(game.board.offset(game.landing(snake.head, way), goal)) for way in ways]
-    for _, index in sorted(zip(gaps, range(3))):
+    for _, index in sorted([(gaps[index], index) for index in range(3)]):
         if game.is_safe(snake, ways[index]):
             return ways[index]
     return None

@@ -1,4 +1,4 @@
-"""Seeded games with every pair of twists and with larger sets, each played again as a replay."""
+"""Rivals' games with some pairs of twists and with larger sets, each played again as a replay."""
 
 from greedysnake import DIRECTIONS, TWISTS, Game, Replay, Rules
 from greedysnake.bots import RIVALS
@@ -6,7 +6,7 @@ from greedysnake.engine.plain import PlainWriter
 from greedysnake.engine.random import Random
 
 NAMES = sorted(TWISTS)
-PAIRS = [(one, other) for one in NAMES for other in NAMES if one < other]
+PAIRS = [(one, other) for one in NAMES for other in NAMES if one < other][::4][:66]
 CASES = range(len(PAIRS) + 14)
 MOST_STEPS = 100  # past the first ring of closing walls
 
