@@ -16,7 +16,8 @@ ROOT = Path(__file__).parents[1]
 PARS_FILE = ROOT / "src/greedysnake/play/campaign/pars.py"
 REPLAYS_FILE = ROOT / "tests/campaign/replays.json"
 
-FIRST_WIDTH = 40
+FIRST_WIDTH = 100
+MOST_WORK = 400_000_000
 SLACK_PERCENT = 30
 # The solver sees in the dark, and foresees bounces, prizes and jumps. A player does not.
 WIDER_SLACK_PERCENT = {"dark": 80, "drift": 50, "bonus": 50, "portals": 50}
@@ -50,7 +51,7 @@ def main(again: list[str]) -> None:
     for stage in STAGES:
         game = None if str(stage.number) in again else still_won(stage, stored.get(stage.name, ""))
         if game is None:
-            game = Solver(stage.level, stage.seed, width=FIRST_WIDTH).run()
+            game = Solver(stage.level, stage.seed, width=FIRST_WIDTH, most_work=MOST_WORK).run()
             print(
                 f"{stage.number:2} {stage.name:18} {game.tick if game else '?':4} steps", flush=True
             )

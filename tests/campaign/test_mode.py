@@ -50,5 +50,5 @@ def test_a_save_of_another_level_is_refused_and_kept():
 
 def test_a_level_that_does_not_exist_is_named():
     tab = FakeTab(address="#campaign=99")
-    assert [str(error) for error in tab.refusals] == ["campaign cannot be '99': use 1–30"]
+    assert [str(error) for error in tab.refusals] == ["campaign cannot be '99': use 1–60"]
     assert tab.mode.name == "solo"

@@ -7,18 +7,19 @@ import pytest
 
 from greedysnake import DOWN, LEFT, RIGHT, TWISTS, UP, Replay
 from greedysnake.play.campaign.pars import PARS
-from greedysnake.play.campaign.stages import STAGES
+from greedysnake.play.campaign.stages import STAGES, stages_of
 from greedysnake.site.build import PACKAGE
+from support.greedy import play_greedily
 
 REPLAYS = json.loads(Path(__file__).with_name("replays.json").read_text(encoding="utf-8"))
 ENGLISH = json.loads((PACKAGE / "web/features/campaign/en.json").read_text(encoding="utf-8"))
 each_stage = pytest.mark.parametrize("stage", STAGES, ids=lambda stage: stage.name)
 
 
-def test_there_are_thirty_different_levels_each_with_a_par_and_a_replay():
-    assert [stage.number for stage in STAGES] == list(range(1, 31))
+def test_there_are_sixty_different_levels_each_with_a_par_and_a_replay():
+    assert [stage.number for stage in STAGES] == list(range(1, 61))
     assert [stage.name for stage in STAGES] == list(PARS) == list(REPLAYS)
-    assert len({stage.level.rules.walls for stage in STAGES}) == 30
+    assert len({stage.level.rows for stage in STAGES}) == 60
 
 
 @each_stage
@@ -28,7 +29,7 @@ def test_the_stored_replay_completes_the_level_file_within_par(stage):
     while not playback.done:
         assert not stage.level.is_complete(game)
         playback.step()
-        game.step(playback.game.snakes[0].stride.direction)
+        game.step(playback.game.snakes[0].stride.asked)
     assert stage.level.is_complete(game)
     assert str(game.replay()) == REPLAYS[stage.name]
     assert game.tick <= stage.par <= 2 * game.tick + 15
@@ -63,6 +64,21 @@ def test_each_twist_is_met_alone_before_it_is_combined():
         met |= twists
     assert met <= set(TWISTS)
     assert len(met) >= 12
+
+
+def test_the_first_campaigns_pars_stay_so_that_its_stars_do():
+    pars = " ".join(str(stage.par) for stage in stages_of(1))
+    assert pars == (
+        "50 70 65 160 175 40 175 140 125 200 80 125 185 125 95 "
+        "270 160 230 155 235 180 245 165 375 440 245 220 250 365 355"
+    )
+
+
+def test_the_second_campaign_has_hints_easy_lessons_and_puzzles_that_beat_greed():
+    stages = stages_of(2)
+    assert all(ENGLISH["stage-hint-" + stage.name] for stage in stages)
+    won = [s.number for s in stages if s.level.is_complete(play_greedily(s.level, s.seed))]
+    assert won == [*range(31, 44), 55, 58, 59]
 
 
 def test_stars_follow_par():

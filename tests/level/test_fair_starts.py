@@ -7,7 +7,7 @@ import pytest
 from greedysnake import Game, Level, Rules
 from greedysnake.engine.neighbours import Neighbours
 from greedysnake.engine.start_finder import ENOUGH_ROOM, STEPS_TO_REACT
-from greedysnake.play.campaign.stages import STAGES
+from greedysnake.play.campaign.stages import stages_of
 
 
 def cells_ahead(game, snake):
@@ -32,8 +32,9 @@ def require_fair(game, starts):
     assert {snake.killer for snake in game.snakes} <= {None, *range(starts)}
 
 
-@pytest.mark.parametrize("stage", STAGES, ids=lambda stage: stage.name)
+@pytest.mark.parametrize("stage", stages_of(1), ids=lambda stage: stage.name)
 def test_on_a_campaign_level(stage):
+    """The second campaign's puzzles have room for one snake only."""
     level = stage.level
     for players in range(2, 9):
         require_fair(level.new_game(0, players), len(level.starts))

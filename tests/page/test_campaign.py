@@ -28,7 +28,7 @@ def arrived(tab):
 def test_a_level_is_picked_resumed_completed_and_followed_by_the_next(play):
     tab, moves = arrived(play("#campaign")), solution("first-bite")
     tab.page.wait_for_selector("#stage-cards:not([aria-busy])")
-    assert tab.page.locator("#stage-cards .preview[style]").count() == len(STAGES)
+    assert tab.page.locator("#stage-cards .preview[style]").count() == 30
     assert violations(tab.page) == []
     tab.click(FIRST)
     assert (tab.state, tab.text("#level-name")) == ("ready", "1. First Bite")
@@ -54,6 +54,18 @@ def test_a_level_is_picked_resumed_completed_and_followed_by_the_next(play):
     other = arrived(play("#campaign", beside=tab))
     assert other.text(f"{FIRST} .size") == f"Best {len(moves)} · par {STAGES[0].par}"
     assert other.text("#stage-cards [aria-current=true] strong") == "2. Four Pillars"
+
+
+def test_a_newcomer_plays_the_second_campaign_and_the_picker_then_opens_on_it(play):
+    tab = arrived(play("#campaign"))
+    tab.click("#campaign-tabs button:last-child")
+    tab.click("[data-stage=special-delivery]")
+    assert "Get behind a crate" in tab.text("#overlay-detail")
+    tab.drive(*solution("special-delivery"))
+    assert (tab.state, tab.text("#campaign-stars")) == ("won", "★★★")
+    other = arrived(play("#campaign", beside=tab))
+    assert other.text("#campaign-tabs [aria-pressed=true] span") == "Levels 1/30 · ★ 3/90"
+    assert other.text("#stage-cards [aria-current=true] strong") == "31. Wormholes"
 
 
 def test_a_link_opens_a_level_in_the_players_language(play):

@@ -17,11 +17,12 @@ _ONLY_FOR_SHOW = ("came_from", "moved_at")
 class Candidate:
     """Games in one `scene` differ only in the snake. Those on one `spot` agree in its head too."""
 
-    distance = 0
+    distance = cost = 0
 
     def __init__(self, game: Game, done: int) -> None:
         snake = game.snakes[0]
-        self.game, self.done = game, done
+        self.game = game
+        self.merit = max(done, snake.score)  # points may be on the way to the level's apples
         self.goals = game.goals(snake)
         self.scene = _digest([done, self.goals, [thing.cell for thing in game.food + game.pieces]])
         self.spot = _digest([self.scene, snake.head, snake.direction.name])

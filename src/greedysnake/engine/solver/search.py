@@ -20,6 +20,7 @@ _GAME_CELLS, _THING_CELLS = 600, 100
 MOST_WORK = 100_000_000  # under a minute in the page
 MOST_MEMORY = 3_000_000
 _WIDENING = 4
+_LOSS = 20  # of merit, for each goal that seems out of reach
 _PATIENCE = 100  # steps with no gain, beyond one for each open cell
 
 
@@ -83,9 +84,8 @@ class Solver:
         beam, best, waited = [self._start.copy()], 0, 0
         while beam and waited < _PATIENCE + self._start.board.open_cells:
             candidates = yield from self._step_all(beam)
-            done = max([best] + [candidate.done for candidate in candidates])
-            best, waited = done, 0 if done > best else waited + 1
-            self.best = max(self.best, best)
+            merit = max([best] + [candidate.merit for candidate in candidates])
+            best, waited = merit, 0 if merit > best else waited + 1
             beam = yield from self._choose(candidates, width)
         self._is_thorough = self._is_thorough and not beam
 
@@ -107,15 +107,19 @@ class Solver:
                 if game._random.state != game.seed:
                     self._is_thorough = False  # another seed might do
                 if not game.over:
-                    candidate = Candidate(game, self.level.progress(game)[0])
-                    yield from self._distances.measure(candidate.goals)
-                    candidate.distance = self._distances.steps(game.snakes[0].head, candidate.goals)
-                    candidates.append(candidate)
+                    candidates.append((yield from self._judge(game)))
         return candidates
+
+    def _judge(self, game: Game) -> Generator[int, None, Candidate]:
+        done, head = self.level.progress(game)[0], game.snakes[0].head
+        candidate, self.best = Candidate(game, done), max(self.best, done)
+        candidate.distance = yield from self._distances.steps(head, candidate.goals)
+        candidate.merit -= _LOSS * (yield from self._distances.lost(head, candidate.goals))
+        return candidate
 
     def _choose(self, candidates: list[Candidate], width: int) -> Generator[int, None, list[Game]]:
         beam: list[Game] = []
-        for candidate in self._ranked(candidates, width):
+        for candidate in self._ranked(candidates):
             visits = self._visits.get(candidate.spot, 0)
             if len(beam) == width or visits > width // 4:
                 self._is_thorough = False
@@ -129,18 +133,29 @@ class Solver:
             yield 0
         return beam
 
-    def _ranked(self, candidates: list[Candidate], width: int) -> list[Candidate]:
-        """Scenes take turns, and new spots go first, or the beam would be all one idea."""
-        twins: dict[int, int] = {}
-        rows = []
-        for index, one in enumerate(candidates):
-            twins[one.spot] = twins.get(one.spot, self._visits.get(one.spot, 0)) + 1
-            rows.append((twins[one.spot], one.distance, index))
-        turns: dict[int, int] = {}
-        ranks = []
-        for visits, distance, index in sorted(rows):
-            one = candidates[index]
-            turns[one.scene] = turns.get(one.scene, 0) + 1
-            cost = turns[one.scene] + 2 * visits - one.done * (2 + width // 16)
-            ranks.append((cost, distance, index))
-        return [candidates[index] for _, _, index in sorted(ranks)]
+    def _ranked(self, candidates: list[Candidate]) -> list[Candidate]:
+        """Spots, scenes and scores each take turns, or the beam would be all one greedy idea."""
+        top = max([one.merit for one in candidates] or [0])
+        on_spot, in_scene, with_merit = _Turns(), _Turns(), _Turns()
+        for one in candidates:
+            one.cost = on_spot.take(one.spot) + self._visits.get(one.spot, 0)
+        for one in _cheapest_first(candidates):
+            one.cost = in_scene.take(one.scene) + 2 * one.cost
+        for one in _cheapest_first(candidates):
+            one.cost = with_merit.take(one.merit) * (1 + top - one.merit)
+        return _cheapest_first(candidates)
+
+
+class _Turns:
+    def __init__(self) -> None:
+        self._taken: dict[int, int] = {}
+
+    def take(self, group: int) -> int:
+        """1 for the first of a group to ask, 2 for the second, and so on."""
+        self._taken[group] = self._taken.get(group, 0) + 1
+        return self._taken[group]
+
+
+def _cheapest_first(candidates: list[Candidate]) -> list[Candidate]:
+    rows = [(one.cost, one.distance, index) for index, one in enumerate(candidates)]
+    return [candidates[index] for _, _, index in sorted(rows)]

@@ -47,8 +47,10 @@ class Keys(Twist):
 
     def begin(self, game: Game) -> None:
         """In reading order, the placed keys are dealt out to the placed apples."""
-        keys = sorted(_keys(game), key=lambda key: key.cell[::-1])
-        apples = sorted([f for f in game.food if f.kind == APPLE], key=lambda f: f.cell[::-1])
+        keys = sorted(_keys(game), key=lambda key: (key.cell[1], key.cell[0]))
+        apples = sorted(
+            [f for f in game.food if f.kind == APPLE], key=lambda f: (f.cell[1], f.cell[0])
+        )
         self.places = [key.cell for key in keys]
         self.floor = game.board.open_cells
         for turn, key in enumerate(keys):

@@ -26,9 +26,9 @@ class Progress:
             fewest[name] = min(steps, fewest.get(name, steps))
         return fewest
 
-    def first_unfinished(self) -> Stage | None:
+    def first_unfinished(self, stages: list[Stage] = STAGES) -> Stage | None:
         finished = self.fewest_steps()
-        waiting = [stage for stage in STAGES if stage.name not in finished]
+        waiting = [stage for stage in stages if stage.name not in finished]
         return waiting[0] if waiting else None
 
     def record(self, stage: Stage, steps: int, replay: str) -> None:

@@ -1,4 +1,4 @@
-"""The campaign's levels, each with its place, its seed and its par."""
+"""The campaigns' levels, each with its place, its seed and its par."""
 
 from __future__ import annotations
 
@@ -8,6 +8,7 @@ from .levels import TEXTS
 from .pars import PARS
 
 MOST_STARS = 3
+_STAGES_IN_A_CAMPAIGN = 30
 
 
 class Stage:
@@ -16,6 +17,7 @@ class Stage:
     def __init__(self, file_name: str) -> None:
         number, _, self.name = file_name.partition("-")
         self.number = self.seed = int(number)
+        self.campaign = 1 + (self.number - 1) // _STAGES_IN_A_CAMPAIGN
         self.text = TEXTS[file_name]
         self._level: Level | None = None
 
@@ -42,6 +44,10 @@ class Stage:
 
 
 STAGES = [Stage(file_name) for file_name in sorted(TEXTS)]
+
+
+def stages_of(campaign: int) -> list[Stage]:
+    return [stage for stage in STAGES if stage.campaign == campaign]
 
 
 def stage_named(name: str) -> Stage:

@@ -3,7 +3,7 @@
 from typing import TYPE_CHECKING
 
 from ....play.campaign.progress import Progress
-from ....play.campaign.stages import MOST_STARS, STAGES, stage_named
+from ....play.campaign.stages import MOST_STARS, STAGES, stage_named, stages_of
 from ...dialog import Dialog
 from ...dom import by_id, from_template, on_click, window
 from ...screen import Screen
@@ -23,24 +23,43 @@ class StagePicker(Screen):
     def __init__(self, mode: Mode) -> None:
         super().__init__(mode)
         dialog = self.own(Dialog("campaign", self.navigator.leave))
-        progress = Progress(self.navigator.records.store)
-        fewest = progress.fewest_steps()
+        self._progress = Progress(self.navigator.records.store)
+        self._fewest = self._progress.fewest_steps()
         beneath = [at for name, at in self.navigator.route.places if name == mode.name and at]
-        current = stage_named(beneath[0]) if beneath else progress.first_unfinished()
-        self._cards = [self._card(s, fewest.get(s.name), is_current=s is current) for s in STAGES]
-        stars = [stage.stars(fewest.get(stage.name)) for stage in STAGES]
-        by_id("campaign-total").textContent = say(
+        self._playing = [stage_named(at) for at in beneath]
+        self._tabs = [self._tab(1 + place) for place in range(STAGES[-1].campaign)]
+        # It opens where the player has got furthest, or else on the level that they came from.
+        met = [stage for stage in STAGES if stage.name in self._fewest] + self._playing
+        self._show(met[-1].campaign if met else 1)
+        dialog.open()
+
+    def _tab(self, campaign: int) -> Element:
+        tab, stages = from_template("campaign-tab"), stages_of(campaign)
+        stars = [stage.stars(self._fewest.get(stage.name)) for stage in stages]
+        tab.querySelector("strong").textContent = say(f"campaign-{campaign}")
+        tab.querySelector("span").textContent = say(
             "campaign-total",
             done=len(stars) - stars.count(0),
             levels=len(stars),
             stars=sum(stars),
             most=MOST_STARS * len(stars),
         )
-        dialog.open()
-        self._draw(STAGES[0])
+        on_click(tab, lambda: self._show(campaign))
+        by_id("campaign-tabs").append(tab)
+        return tab
 
-    def _card(self, stage: Stage, steps: int | None, *, is_current: bool) -> Element:
-        card = from_template("stage-card")
+    def _show(self, campaign: int) -> None:
+        for place, tab in enumerate(self._tabs):
+            tab.setAttribute("aria-pressed", "true" if place + 1 == campaign else "false")
+        stages = stages_of(campaign)
+        current = self._playing[0] if self._playing else self._progress.first_unfinished(stages)
+        by_id("stage-cards").replaceChildren()
+        by_id("stage-cards").setAttribute("aria-busy", "true")
+        by_id("campaign").scrollTop = 0
+        self._draw([(stage, self._card(stage, is_current=stage is current)) for stage in stages])
+
+    def _card(self, stage: Stage, *, is_current: bool) -> Element:
+        card, steps = from_template("stage-card"), self._fewest.get(stage.name)
         card.dataset.stage = stage.name
         card.setAttribute("aria-current", "true" if is_current else "false")
         card.toggleAttribute("autofocus", is_current)
@@ -52,9 +71,9 @@ class StagePicker(Screen):
         by_id("stage-cards").append(card)
         return card
 
-    def _draw(self, stage: Stage) -> None:
+    def _draw(self, waiting: list[tuple[Stage, Element]]) -> None:
         """One picture a call, so that the dialog opens at once and garbage can be collected."""
-        card, following = self._cards[stage.number - 1], stage.following
+        stage, card = waiting.pop(0)
         if not card.isConnected:
             return
         view = BoardView(card.querySelector(".preview"))
@@ -62,8 +81,8 @@ class StagePicker(Screen):
         view.draw(Scene(stage.level.new_game(stage.seed), self.navigator.settings))
         twists = [say("twist-" + twist) for twist in stage.level.twists]
         card.querySelector(".about").textContent = " · ".join(twists)
-        if following:
-            window.setTimeout(lambda *_lateness: self._draw(following), 0)
+        if waiting:
+            window.setTimeout(lambda *_lateness: self._draw(waiting), 0)
         else:
             by_id("stage-cards").removeAttribute("aria-busy")
 

@@ -3,11 +3,12 @@
 from typing import TYPE_CHECKING
 
 from ....play.campaign.mode import CampaignMode
+from ....play.campaign.stages import stages_of
 from ....play.mode import DialogMode
 from ....play.session import WON
 from ...dom import Slot, by_id, on_click
 from ...screen import Screen
-from ...words import say
+from ...words import say, words
 from ..level.screen import LevelBanner, level_ending
 from .picker import StagePicker, show_stars, title_of
 
@@ -37,8 +38,9 @@ class CampaignScreen(Screen):
         self.mode.title = title_of(self.mode.stage)  # for the records, in this language
 
     def introduction(self) -> Caption:
-        caption = super().introduction()
-        caption.lines[-1:-1] = [say("campaign-aim", par=self.mode.stage.par)]
+        caption, hint = super().introduction(), "stage-hint-" + self.mode.stage.name
+        hints = [say(hint)] if words.knows(hint) else []
+        caption.lines[-1:-1] = hints + [say("campaign-aim", par=self.mode.stage.par)]
         return caption
 
     def ending(self) -> Caption:
@@ -47,7 +49,7 @@ class CampaignScreen(Screen):
         if mode.session.state == WON:
             show_stars(by_id("campaign-stars"), stage.stars(steps))
             caption.lines[0] = say("campaign-result", steps=steps, par=stage.par)
-            if mode.progress.first_unfinished() is None:
+            if mode.progress.first_unfinished(stages_of(stage.campaign)) is None:
                 caption.lines.append(say("campaign-finished"))
             caption.button, caption.side = say("campaign-next") if stage.following else "", "middle"
         return caption
