@@ -98,7 +98,7 @@ class Mines(Twist):
             p for p in game.pieces if not (isinstance(p, Mine) and game.board.is_wall(p.cell))
         ]
         wanted = min(MOST, AT_FIRST + self.apples // 2, game.board.free_cells // _CELLS_FOR_EACH)
-        for _ in range(wanted - len(mines_of(game))):
+        for _ in range(min(wanted - len(mines_of(game)), 2 if game.tick else AT_FIRST)):
             cell = find_clearing(game)
             if cell:
                 game.pieces.append(Mine(cell))
