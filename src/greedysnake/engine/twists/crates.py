@@ -25,7 +25,7 @@ class Mark(Piece):
     symbol = "x"
 
     def draw(self, pen: Sketch) -> None:
-        for colour, width in (("#4a2c12", 0.17), ("#ffd23c", 0.09)):
+        for colour, width in (("#4a2c12", 0.2), ("#ffd23c", 0.13)):
             for x, y in ((1, 1), (1, -1), (-1, 1), (-1, -1)):
                 pen.line(
                     [(0.2 * x, 0.4 * y), (0.4 * x, 0.4 * y), (0.4 * x, 0.2 * y)], colour, width
@@ -60,10 +60,12 @@ class Crates(Twist):
     def begin(self, game: Game) -> None:
         self.is_placed = any(isinstance(piece, (Crate, Mark)) for piece in game.pieces)
         self.floor = game.board.open_cells
+        self.broken: list[Cell] = []  # in the latest step
         for crate in _crates(game):
             crate.home, crate.route = crate.cell, _route(game, crate.cell)
 
     def moved(self, game: Game, strides: list[Stride]) -> None:
+        self.broken = []
         has_changed, self.floor = game.board.open_cells != self.floor, game.board.open_cells
         for crate in _crates(game):
             ways = [
@@ -94,6 +96,9 @@ class Crates(Twist):
                 return _behind(game, crate) != snake.head
         return False
 
+    def conceal(self, game: Game, snake: Snake) -> None:
+        self.broken = [cell for cell in self.broken if game.is_seen_by(snake, cell)]
+
     def _push(self, game: Game, crate: Crate, ways: list[Direction]) -> bool:
         """True if it has left its route or used a mark up."""
         beyond = game.board.next_cell(crate.cell, ways[0])
@@ -119,6 +124,8 @@ class Crates(Twist):
 
     def _bring_back(self, game: Game, crate: Crate) -> None:
         """To where it was placed. One that was dealt goes with a mark, to be dealt afresh."""
+        if crate.cell != crate.home or not self.is_placed:
+            self.broken.append(crate.cell)
         if self.is_placed:
             if crate.cell != crate.home:
                 crate.move(game, crate.home)

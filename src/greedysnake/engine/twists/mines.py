@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from ..clearing import find_clearing
+from ..clearing import is_clear
 from ..direction import DIRECTIONS
 from ..piece import Piece
 from ..twist import Twist
@@ -18,7 +18,9 @@ if TYPE_CHECKING:
 FUSE = 6  # steps, which is one more than it takes to go straight through
 AREA = [(x, y) for y in range(-2, 3) for x in range(-2, 3) if abs(x * y) < 4]
 AT_FIRST = 3
-MOST = 8
+MOST = 6
+SPACING = 4  # cells, so that getting away from one mine does not run into the next
+_TRIES = 12
 _CELLS_FOR_EACH = 32  # of free floor, so the mines are gone before the board is full
 
 
@@ -43,10 +45,10 @@ class Mine(Piece):
         return [cell for cell in cells if board.contains(cell)]
 
     def draw(self, pen: Sketch) -> None:
-        for colour, rim in (("#e8e4f0", 0.035), ("#d92b2b" if self.fuse > 0 else "#2b2d3a", 0)):
-            for x, y in ((0.42, 0), (0, 0.42), (0.3, 0.3), (0.3, -0.3)):
-                pen.line([(-x, -y), (x, y)], colour, 0.1 + 2 * rim)
-            pen.circle(0, 0, 0.33 + rim, colour)
+        for colour, rim in (("#e8e4f0", 0.025), ("#d92b2b" if self.fuse > 0 else "#2b2d3a", 0)):
+            for x, y in ((0.45, 0), (0, 0.45), (0.32, 0.32), (0.32, -0.32)):
+                pen.line([(-x, -y), (x, y)], colour, 0.06 + 2 * rim)
+            pen.circle(0, 0, 0.31 + rim, colour)
         if self.fuse > 0:
             pen.text(self.fuse, size=0.56)
         else:
@@ -99,7 +101,7 @@ class Mines(Twist):
         ]
         wanted = min(MOST, AT_FIRST + self.apples // 2, game.board.free_cells // _CELLS_FOR_EACH)
         for _ in range(min(wanted - len(mines_of(game)), 2 if game.tick else AT_FIRST)):
-            cell = find_clearing(game)
+            cell = game.find_cell(_TRIES, lambda cell: _stands_apart(game, cell))
             if cell:
                 game.pieces.append(Mine(cell))
 
@@ -123,6 +125,11 @@ def mines_of(game: Game) -> list[Mine]:
     return [piece for piece in game.pieces if isinstance(piece, Mine)]
 
 
+def _stands_apart(game: Game, cell: Cell) -> bool:
+    near = [mine for mine in mines_of(game) if game.board.span(mine.cell, cell) < SPACING]
+    return not near and is_clear(game, cell)
+
+
 def _light(game: Game, mines: list[Mine], cell: Cell, again: bool) -> None:
     for mine in mines:
         if (
@@ -134,8 +141,8 @@ def _light(game: Game, mines: list[Mine], cell: Cell, again: bool) -> None:
 
 
 def _can_leave(game: Game, snake: Snake, mine: Mine, cell: Cell) -> bool:
-    """Whether a head that steps on to a cell can still be out before the blast."""
-    found = [(cell, mine.fuse - 1)]
+    """Whether a head that goes straight to a cell can still be out before the blast."""
+    found = [(cell, mine.fuse - sum(game.board.offset(snake.head, cell)))]
     for place, steps in found:  # which grows as it is read
         for way in DIRECTIONS if steps > 0 else ():
             beyond = game.landing(place, way)

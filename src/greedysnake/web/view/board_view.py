@@ -152,7 +152,8 @@ class BoardView:
         if step != self._step:
             old = set(last_things if game is last_game else step[2])
             self._step = step
-            self._stamps = [(thing, sprites.sprite(thing), thing not in old) for thing in step[2]]
+            shown = [thing for thing in step[2] if not game.board.is_wall(thing.cell)]
+            self._stamps = [(thing, sprites.sprite(thing), thing not in old) for thing in shown]
         for thing, sprite, is_new in self._stamps:
             point = scene.point_of(thing) if thing.came_from else thing.cell
             sprites.stamp(sprite, point, _pop(scene.fraction) if is_new else 1)

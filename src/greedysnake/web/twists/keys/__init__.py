@@ -9,13 +9,13 @@ from ...view.pen import path
 if TYPE_CHECKING:
     from ...view.scene import Scene
 
-_CAGE = "M-.45-.45h.9v.9h-.9zM-.15-.45v.9M.15-.45v.9"
-_SHACKLE = "M-.15 0v-.1a.15.15 0 0 1 .3 0v.1"
-_LOCK = "M-.25.02h.5v.42h-.5z"
+_FRAME = "M-.48-.48h.96v.96h-.96z"
+_SHACKLE = "M-.14.1v-.08a.14.14 0 0 1 .28 0v.08"
+_LOCK = "M-.24.12h.48v.42h-.48z"
 
 
 class KeysLayer(Layer):
-    """A cage and a padlock, with the colour and the number of their key."""
+    """A frame and a padlock, with the colour and the number of their key."""
 
     depth = 30
 
@@ -25,8 +25,8 @@ class KeysLayer(Layer):
             if lock_of(food):
                 (x, y), colour = scene.point_of(food), colour_of(lock_of(food))
                 pen.place(x, y)
-                for shape in (path(_CAGE), path(_SHACKLE + _LOCK)):
+                for shape in (path(_FRAME), path(_SHACKLE + _LOCK)):
                     pen.stroke(shape, INK, 0.13)
                     pen.stroke(shape, colour, 0.06)
                 pen.fill(path(_LOCK), colour)
-                pen.label(x, y + 0.23, lock_of(food), 0.48, INK)
+                pen.label(x, y + 0.33, lock_of(food), 0.48, INK)

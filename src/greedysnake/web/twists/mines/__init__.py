@@ -26,7 +26,7 @@ class MinesLayer(Layer):
 
     def under(self, scene: Scene) -> None:
         area = path(_AREA)
-        for mine in mines_of(scene.game):
+        for mine in [it for it in mines_of(scene.game) if not scene.game.board.is_wall(it.cell)]:
             for _ in self._places(scene, mine.cell):
                 if mine.fuse > 0:
                     self.pen.fill(area, f"rgba(255,45,30,{0.62 - 0.4 * mine.fuse / FUSE})")
