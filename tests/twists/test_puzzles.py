@@ -235,3 +235,9 @@ def test_any_board_plays_and_replays(name, size, apples, players):
         game.step(*[bot.move(game, snake) if snake.alive else None for snake in game.snakes])
     assert bool(game.apples_eaten) == bool(apples)
     assert str(Replay.parse(str(game.replay())).run()) == str(game)
+
+
+@pytest.mark.parametrize("name", ["keys", "shields"])
+def test_an_apple_placed_by_hand_stays_where_it_is_when_its_turn_comes(name):
+    game = placed(name + " sequence", Food((3, 4)), Food((5, 4)))
+    assert play(game, "---").score == 2

@@ -74,7 +74,8 @@ def bring_to_clearing(game: Game, food: Food) -> bool:
     """Serve new food again unless it stands clear. False if it cannot, or was placed by hand."""
     if is_clear(game, food.cell, food):
         return True
-    cell = None if game.start.food and not game.tick else find_clearing(game)
+    is_placed = not game.rules.apples or (game.start.food and not game.tick)
+    cell = None if is_placed else find_clearing(game)
     if cell:
         food.cell = cell
     return cell is not None

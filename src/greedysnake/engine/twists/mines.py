@@ -126,8 +126,10 @@ def mines_of(game: Game) -> list[Mine]:
 
 
 def _stands_apart(game: Game, cell: Cell) -> bool:
+    """From the others, and from the edges, along which there would be only one way out."""
     near = [mine for mine in mines_of(game) if game.board.span(mine.cell, cell) < SPACING]
-    return not near and is_clear(game, cell)
+    is_inside = 1 < cell[0] < game.board.width - 2 and 1 < cell[1] < game.board.height - 2
+    return is_inside and not near and is_clear(game, cell)
 
 
 def _light(game: Game, mines: list[Mine], cell: Cell, again: bool) -> None:
