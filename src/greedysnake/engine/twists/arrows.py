@@ -50,7 +50,7 @@ class Arrow(Piece):
 class Arrows(Twist):
     """Each apple lays three arrows side by side, with room to go round. The oldest make way."""
 
-    help = "Never go against an arrow: its red edge is as hard as a wall."
+    help = "Never go against an arrow"
     emoji = "➡️"
     group = "board"
     pieces = (Arrow,)

@@ -51,7 +51,7 @@ class Crate(Piece):
 class Crates(Twist):
     """Each crate holds one of the board's apples. Any crate fits any mark."""
 
-    help = "Push a crate on to the yellow mark to release its apple. A stuck crate comes back."
+    help = "Push a crate on to a mark to get its apple"
     emoji = "📦"
     group = "food"
     pieces = (Crate, Mark)

@@ -39,7 +39,7 @@ class Key(Piece):
 class Keys(Twist):
     """A key opens its apples for every snake. Keys placed by hand come back for new apples."""
 
-    help = "A locked apple is as hard as a wall. Fetch the key with its number first."
+    help = "Fetch the key first: locked apples are walls"
     emoji = "🔑"
     group = "food"
     pieces = (Key,)

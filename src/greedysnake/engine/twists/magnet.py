@@ -20,7 +20,7 @@ _AROUND = ((0, -1), (1, 0), (0, 1), (-1, 0), (1, -1), (1, 1), (-1, 1), (-1, -1))
 class Magnet(Twist):
     """Each head draws its nearest food to the cell before it. Food that two heads want stays."""
 
-    help = "The nearest apple within three cells flies to your mouth."
+    help = "Nearby apples fly to your mouth"
     emoji = "🧲"
     group = "food"
     order = 4  # when all else is in place

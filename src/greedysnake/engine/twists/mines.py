@@ -45,7 +45,7 @@ class Mine(Piece):
         return [cell for cell in cells if board.contains(cell)]
 
     def draw(self, pen: Sketch) -> None:
-        for colour, rim in (("#e8e4f0", 0.025), ("#d92b2b" if self.fuse > 0 else "#2b2d3a", 0)):
+        for colour, rim in (("#e8e4f0", 0.035), ("#d92b2b" if self.fuse > 0 else "#2b2d3a", 0)):
             for x, y in ((0.45, 0), (0, 0.45), (0.32, 0.32), (0.32, -0.32)):
                 pen.line([(-x, -y), (x, y)], colour, 0.06 + 2 * rim)
             pen.circle(0, 0, 0.31 + rim, colour)
@@ -58,7 +58,7 @@ class Mine(Piece):
 class Mines(Twist):
     """A blast harms only heads, uses the mine up, and lights the other mines that it reaches."""
 
-    help = "Come near a mine and it counts down. Get your head out of the red area in time."
+    help = "Get your head out of the red before the blast"
     emoji = "💣"
     group = "board"
     pieces = (Mine,)
@@ -85,12 +85,10 @@ class Mines(Twist):
             elif mine.fuse > 0:
                 mine.fuse -= 1
         for blast in self.blasts:
-            _light(game, mines, blast, again=False)
+            _light(game, mines, blast, blast)
         for snake in game.living:
-            # A head that jumps in, as through a portal, gets the whole count.
             head = snake.body.head
-            jumped = snake.stride and sum(game.board.offset(snake.stride.origin, head)) > 1
-            _light(game, mines, head, again=bool(jumped))
+            _light(game, mines, head, snake.stride.origin if snake.stride else head)
 
     def served(self, game: Game) -> None:
         if self.is_placed or game.apples_eaten == self.apples:
@@ -127,19 +125,23 @@ def mines_of(game: Game) -> list[Mine]:
 
 def _stands_apart(game: Game, cell: Cell) -> bool:
     """From the others, and from the edges, along which there would be only one way out."""
-    near = [mine for mine in mines_of(game) if game.board.span(mine.cell, cell) < SPACING]
-    is_inside = 1 < cell[0] < game.board.width - 2 and 1 < cell[1] < game.board.height - 2
-    return is_inside and not near and is_clear(game, cell)
+    x, y = cell
+    if not (1 < x < game.board.width - 2 and 1 < y < game.board.height - 2):
+        return False
+    for mine in mines_of(game):
+        if abs(mine.cell[0] - x) < SPACING and abs(mine.cell[1] - y) < SPACING:
+            return False
+    return is_clear(game, cell)
 
 
-def _light(game: Game, mines: list[Mine], cell: Cell, again: bool) -> None:
+def _light(game: Game, mines: list[Mine], cell: Cell, came_from: Cell) -> None:
+    """A head that jumps in, as through a portal, gets the whole count again."""
+    board, left = game.board, cell[0] - 2
     for mine in mines:
-        if (
-            (again or mine.fuse <= 0)
-            and mine.covers(game, cell)
-            and not game.board.is_wall(mine.cell)
-        ):
-            mine.fuse = FUSE
+        if (mine.cell[0] - left) % board.width < 5 and mine.covers(game, cell):  # columns are quick
+            is_new = mine.fuse <= 0 or sum(board.offset(came_from, cell)) > 1
+            if is_new and not board.is_wall(mine.cell):
+                mine.fuse = FUSE
 
 
 def _can_leave(game: Game, snake: Snake, mine: Mine, cell: Cell) -> bool:

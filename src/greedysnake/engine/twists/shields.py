@@ -23,7 +23,7 @@ _STEPS_A_CHECK = 10
 class Shields(Twist):
     """Apples have one shield at first, and three in the end. One that is shut in loses them."""
 
-    help = "Take each apple from an open side. Its shields are as hard as a wall."
+    help = "Take each apple from an open side"
     emoji = "🛡️"
     group = "food"
     order = 3  # after twists that serve food of their own
