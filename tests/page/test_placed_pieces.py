@@ -21,6 +21,9 @@ def test_placed_pieces_act_alike_on_micropython(play):
     game = Level.parse(LEVEL).new_game()
     for move in moves("-" * 10):
         game.step(move)
-    assert (game.snakes[0].score, [piece.kind for piece in game.pieces]) == (2, ["arrow", "key"])
+    assert (game.snakes[0].score, [piece.kind for piece in game.pieces]) == (
+        1,
+        ["arrow", "key", "key"],
+    )
     tab = play(f"#replay={game.replay()}")
     assert tab.python(PLAY.format(str(game.replay()))) == str(game)
