@@ -8,6 +8,7 @@ from string import Formatter
 import pytest
 
 import greedysnake
+from greedysnake.engine.level.keys import parameter_ranges
 from greedysnake.engine.presets import PRESET_NAMES
 from greedysnake.engine.twist import describe
 from greedysnake.engine.twists import BUILT_IN, TWISTS
@@ -68,7 +69,9 @@ def is_spelt_in_python(key):
     """Whole, or as a prefix or a suffix joined to a word that the code also holds."""
     if f'"{key}"' in PYTHON:
         return True
-    kinds = {piece.__name__.lower() for twist in BUILT_IN for piece in twist.pieces}
+    if key.startswith("option-") and "." in key:  # a twist's parameter
+        return key.removeprefix("option-") in parameter_ranges()
+    kinds = {piece.__name__.lower() for twist in BUILT_IN for piece in twist.pieces} | {"warp"}
     if key.partition("-")[0] in ("death", "fate", "piece") and key.partition("-")[2] in (
         *kinds,
         *TWISTS,

@@ -13,6 +13,7 @@ from .dead_ends import deadly_cells, has_dead_ends
 from .direction import Direction
 from .drawing import draw
 from .food import APPLE, Food
+from .piece import Warp
 from .random import LARGEST_SEED, Random
 from .rules import Rules
 from .setup import checked_food, checked_pieces, count_seats, fair_snake, lay_snake, seat_snake
@@ -82,6 +83,8 @@ class Game:
         if rules.twists or pieces:  # which may change food that the caller gave to another game too
             self.food = copies(self.food)
         self.pieces = checked_pieces(self.board, pieces) if pieces else []
+        if self.pieces:  # a snake that fills the board leaves the warps bare
+            self.board.open_cells -= len([p for p in self.pieces if isinstance(p, Warp)])
         self._food_index, self._piece_index = CellIndex(), CellIndex()
         # Seated after every check, so that a refused set-up leaves the caller's snakes untouched.
         self.snakes = [seat_snake(snake, seat) for seat, snake in enumerate(laid)]

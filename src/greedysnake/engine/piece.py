@@ -41,7 +41,11 @@ class Piece(Thing):
 
     def blocks(self, game: Game, snake: Snake, direction: Direction) -> bool:
         """Whether a head that comes in that way dies, as at a wall. Bots ask this too."""
-        return self.solid
+        return self.solid or self.always_blocks(direction)
+
+    def always_blocks(self, direction: Direction) -> bool:
+        """Whether it bars that way for good, so that a level's check can count on it."""
+        return False
 
     def leads_to(self, game: Game, direction: Direction) -> Cell:
         """Where a head that comes in that way lands."""

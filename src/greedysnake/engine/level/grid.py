@@ -16,7 +16,7 @@ from .pieces import MOST_PIECES, piece_kinds
 if TYPE_CHECKING:
     from collections.abc import Callable, Iterable
 
-    from ..direction import Cell
+    from ..direction import Cell, Direction
     from ..piece import Piece
     from .pieces import PieceKind
 
@@ -58,13 +58,17 @@ class LevelGrid:
             raise fault("many-starts", heads[MOST_SNAKES], most=MOST_SNAKES)
         self.starts = tuple([((x, y), HEADINGS[self.rows[y][x]]) for x, y in heads])
         self._twins = self._paired_warps()
-        self._detours = self._through_warps()
+        barred = {mark: kind.barred_ways() for mark, kind in self.kinds.items()}
+        self._fixed = {
+            i: barred[mark] for i, mark in self.placed if barred[mark] or i in self._twins
+        }
+        self._detours = self._past_pieces()
         self._reached = [self._search(self._heads[0])]
 
     def reach(self, starts: int) -> bytearray:
         """A 1 for each cell that one of the first few starts leads to.
 
-        Starts in one room share one answer, so no cell is searched twice.
+        Starts in one room share one answer.
         """
         for head in self._heads[len(self._reached) : starts]:
             reached = self._reached[-1]
@@ -107,23 +111,29 @@ class LevelGrid:
                 twins[pair[0]], twins[pair[1]] = pair[1], pair[0]
         return twins
 
-    def _through_warps(self) -> dict[int, tuple[int, ...]]:
-        """For each cell beside a warp, the offsets at which its steps end."""
+    def _past_pieces(self) -> dict[int, tuple[int, ...]]:
+        """For each cell beside a piece that changes the way, the offsets at which its steps end."""
         neighbours, detours = self.neighbours, {}
-        for index in [near for warp in self._twins for near in neighbours.around(warp)]:
-            ends = []
-            for way in DIRECTIONS:
-                end = neighbours.beyond(index, way)
-                ends.append(neighbours.beyond(self._twins[end], way) if end in self._twins else end)
+        for index in {near for piece in self._fixed for near in neighbours.around(piece)}:
+            ends = [self._step(index, way) for way in DIRECTIONS]
             detours[index] = tuple([end - index for end in ends if end is not None])
         return detours
 
+    def _step(self, index: int, way: Direction) -> int | None:
+        end = self.neighbours.beyond(index, way)
+        if end in self._twins:
+            end = self.neighbours.beyond(self._twins[end], way)
+        return None if end in self._fixed and way in self._fixed[end] else end
+
     def _search(self, head: int) -> bytearray:
-        """Pieces other than warps are taken to give way, since a twist may move or open them."""
+        """Most pieces are taken to give way, since a twist may move or open them.
+
+        Those that do not count as reached once they are touched, so that they stay on the board.
+        """
         reached = self.neighbours.reachable([head], self.walls, self.portals, self._detours)
         around = self.neighbours.around
-        for warp in [warp for warp in self._twins if any(reached[i] for i in around(warp))]:
-            reached[warp] = reached[self._twins[warp]] = 1
+        for index in [index for index in self._fixed if any(reached[i] for i in around(index))]:
+            reached[index] = reached[self._twins.get(index, index)] = 1
         return reached
 
     def _map_of(self, wanted: str) -> bytes:

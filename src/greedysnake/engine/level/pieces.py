@@ -4,12 +4,13 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from ..direction import DIRECTIONS
 from ..piece import Warp
 
 if TYPE_CHECKING:
     from collections.abc import Sequence
 
-    from ..direction import Cell
+    from ..direction import Cell, Direction
     from ..piece import Piece
 
 MOST_PIECES = 2000
@@ -25,6 +26,9 @@ class PieceKind:
 
     def at(self, cell: Cell) -> Piece:
         return self.piece_class(cell, **self.state)
+
+    def barred_ways(self) -> list[Direction]:
+        return [way for way in DIRECTIONS if self.at((0, 0)).always_blocks(way)]
 
 
 def piece_kinds(named: Sequence[str] = ()) -> dict[str, PieceKind]:

@@ -13,7 +13,6 @@ if TYPE_CHECKING:
     from ..direction import Cell, Direction
     from ..game import Game
     from ..sketch import Sketch
-    from ..snake import Snake
 
 ROWS_AT_FIRST = 3
 MOST_ROWS = 12
@@ -32,7 +31,7 @@ class Arrow(Piece):
     def symbol(self) -> str:  # type: ignore[override]
         return self.direction.name[0].upper()
 
-    def blocks(self, game: Game, snake: Snake, direction: Direction) -> bool:
+    def always_blocks(self, direction: Direction) -> bool:
         return direction is self.direction.opposite
 
     def draw(self, pen: Sketch) -> None:

@@ -6,7 +6,8 @@ from typing import TYPE_CHECKING
 
 from ...engine.level import Level
 from ...engine.level.grid import FLOOR, HEADINGS, SYMBOLS
-from ...engine.level.keys import LONGEST_NAME, RANGES
+from ...engine.level.keys import LONGEST_NAME, RANGES, parameter_ranges
+from ...engine.level.pieces import piece_kinds
 from ...engine.rules import LONGEST_SIDE, MOST_SNAKES, SHORTEST_SIDE
 from ...engine.setup import USUAL_LENGTH
 from ...engine.snake import Snake
@@ -22,7 +23,8 @@ if TYPE_CHECKING:
 
 ARROWS = ">v<^"  # clockwise
 
-OPTIONS: tuple[Option, ...] = (
+# A stored draft begins with a line for each of these, so no other may join them.
+_FIRST_OPTIONS: tuple[Option, ...] = (
     Text("name", LONGEST_NAME),
     Number("width", SHORTEST_SIDE, LONGEST_SIDE),
     Number("height", SHORTEST_SIDE, LONGEST_SIDE),
@@ -31,6 +33,16 @@ OPTIONS: tuple[Option, ...] = (
     Switch("wrap"),
     TWISTS_OPTION,
 )
+_AUTHOR = Text("author", LONGEST_NAME)
+
+
+def draft_options() -> tuple[Option, ...]:
+    """In the order of the editor's form."""
+    return _FIRST_OPTIONS[:1] + (_AUTHOR,) + _FIRST_OPTIONS[1:] + _parameters()
+
+
+def _parameters() -> tuple[Option, ...]:
+    return tuple([OptionalNumber(key, *span) for key, span in sorted(parameter_ranges().items())])
 
 
 class Draft:
@@ -54,31 +66,59 @@ class Draft:
         """An open board that can be played at once."""
         rows = [FLOOR * 16] * 16
         rows[8] = "...>" + FLOOR * 12
-        details = {"name": "", "goal": None, "speed": None, "wrap": False, "twists": ()}
+        details = {option.name: option.usual for option in draft_options()}
         return cls(rows, dict(details, width=16, height=16))
 
     @classmethod
     def of(cls, level: Level) -> Draft:
-        return cls(list(level.rows), {o.name: getattr(level, o.name) for o in OPTIONS})
+        """A twist that pieces bring is not chosen, so that it goes when they do."""
+        details = {o.name: getattr(level, o.name, None) for o in draft_options()}
+        details.update(level.parameters)
+        draft = cls(list(level.rows), details)
+        brought = draft.brought_twists()
+        return draft.changed("twists", tuple([t for t in level.twists if t not in brought]))
 
     @classmethod
     def from_text(cls, text: str) -> Draft:
         """Read what `as_text` wrote. Anything else raises ValueError."""
         lines = text.split("\n")
-        grid = lines[len(OPTIONS) :]
-        is_grid = all(len(row) <= LONGEST_SIDE and not row.strip(SYMBOLS) for row in grid)
+        typed = {option.name: line for option, line in zip(_FIRST_OPTIONS, lines)}
+        grid = lines[len(_FIRST_OPTIONS) :]
+        while grid and ": " in grid[0]:
+            key, _, value = grid.pop(0).partition(": ")
+            typed[key] = value
+        marks = SYMBOLS + "".join(piece_kinds())
+        is_grid = all(len(row) <= LONGEST_SIDE and not row.strip(marks) for row in grid)
         if not (is_grid and SHORTEST_SIDE <= len(grid) <= LONGEST_SIDE):
             raise ValueError("this is not a draft")
-        return cls(grid, {option.name: option.parse(line) for option, line in zip(OPTIONS, lines)})
+        return cls(grid, {o.name: o.parse(typed.get(o.name, "")) for o in draft_options()})
 
     def as_text(self) -> str:
-        """A line for each option, then the grid."""
-        return "\n".join([o.format(self.details[o.name]) for o in OPTIONS] + self._grid)
+        """A line for each of the first options, `key: value` for others if set, then the grid."""
+        details = self.details
+        lines = [option.format(details[option.name]) for option in _FIRST_OPTIONS]
+        later = [o.name for o in (_AUTHOR,) + _parameters() if details[o.name] != o.usual]
+        return "\n".join(lines + [f"{key}: {details[key]}" for key in later] + self._grid)
 
     def level(self) -> Level:
         """Raises LevelError if it cannot be played."""
         keys = {name: self.details[name] for name in ("name", "goal", "speed", "wrap", "twists")}
-        return Level(self.rows(), **keys)
+        tuned = [key for key in self.parameters_in_use() if self.details[key] is not None]
+        parameters = {key: self.details[key] for key in tuned}
+        return Level(self.rows(), author=self.details["author"], parameters=parameters, **keys)
+
+    def parameters_in_use(self) -> list[str]:
+        twists = list(self.details["twists"]) + self.brought_twists()
+        return [key for key in self.details if "." in key and key.split(".")[0] in twists]
+
+    def brought_twists(self) -> list[str]:
+        kinds = piece_kinds()
+        return [kinds[mark].twist for mark in {mark for _, mark in self.pieces()}]
+
+    def pieces(self) -> list[tuple[Cell, str]]:
+        """Each one's cell and character."""
+        rows = [(y, row) for y, row in enumerate(self.rows()) if row.strip(SYMBOLS)]
+        return [((x, y), m) for y, row in rows for x, m in enumerate(row) if m not in SYMBOLS]
 
     def rows(self) -> list[str]:
         width = self.width

@@ -24,6 +24,7 @@ class EditorMode(Mode):
     name = "editor"
     covers = True
     tool = "wall"
+    piece = "1"
     cursor = (0, 0)
 
     def __init__(self, navigator: Navigator, argument: str) -> None:

@@ -6,12 +6,15 @@ from typing import TYPE_CHECKING
 
 from ...engine.direction import DOWN, LEFT, RIGHT, UP
 from ...engine.level.grid import FLOOR, FOOD, WALL
+from ...engine.piece import Warp
 from .draft import ARROWS
 
 if TYPE_CHECKING:
     from ...engine.direction import Cell
+    from .draft import Draft
     from .history import DraftHistory
 
+WARPS = "".join(sorted(Warp.variants))
 _MARKS = {"wall": WALL, "food": FOOD, "erase": FLOOR}
 
 
@@ -48,10 +51,37 @@ class StartStroke:
         self._history.draft = self._history.draft.painted([self.cell], arrow)
 
 
-def begin_stroke(history: DraftHistory, tool: str, cell: Cell) -> PaintStroke | StartStroke:
-    return (
-        StartStroke(history, cell) if tool == "start" else PaintStroke(history, cell, _MARKS[tool])
-    )
+class WarpStroke:
+    """Places a warp. One that has no twin yet gets it where a drag ends, or by the next press."""
+
+    def __init__(self, history: DraftHistory, cell: Cell) -> None:
+        self._history = history
+        self.cell = cell
+        self._mark = next_warp(history.draft, cell)
+        self._placed = history.draft = history.draft.painted([cell], self._mark)
+        self._is_alone = "".join(self._placed.rows()).count(self._mark) == 1
+
+    def move_to(self, cell: Cell) -> None:
+        if self._is_alone:
+            self._history.draft = self._placed.painted([cell], self._mark)
+
+
+def next_warp(draft: Draft, cell: Cell) -> str:
+    """The warp that is there, one that lacks its twin, or a new one. Empty if all are in use."""
+    marks = "".join(draft.rows())
+    wanted = [warp for count in (1, 0) for warp in WARPS if marks.count(warp) == count]
+    return draft.mark_at(cell) if draft.mark_at(cell) in WARPS else "".join(wanted[:1])
+
+
+def begin_stroke(
+    history: DraftHistory, tool: str, cell: Cell
+) -> PaintStroke | StartStroke | WarpStroke:
+    """`tool` is a name, or a piece's character."""
+    if tool == "start":
+        return StartStroke(history, cell)
+    if tool in WARPS:
+        return WarpStroke(history, cell)
+    return PaintStroke(history, cell, _MARKS.get(tool, tool))
 
 
 def line(start: Cell, end: Cell) -> list[Cell]:

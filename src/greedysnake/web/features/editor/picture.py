@@ -7,6 +7,7 @@ import js
 from ....engine.food import Food
 from ....engine.game import Game
 from ....engine.level.grid import FOOD, WALL
+from ....engine.level.pieces import piece_kinds
 from ....engine.rules import Rules
 from ...dom import by_id, document
 from ...view.board_view import BoardView
@@ -15,6 +16,7 @@ from ...view.floor import paint_block
 from ...view.pen import Pen, path
 from ...view.scene import Scene
 from ...view.sprites import Sprites
+from .palette import piece_sprites
 from .viewport import put_marker
 
 if TYPE_CHECKING:
@@ -31,11 +33,14 @@ _MOST_CELL_PIXELS = 96
 class DraftPicture:
     """The board view draws the floor and the snakes. Walls and apples, of which there may be
     thousands, have a canvas between the two, where only the rows that change are drawn again.
+    Pieces, which may reach into other rows, have another.
     """
 
     def __init__(self) -> None:
         self._view = BoardView(by_id("editor-view"))
         self._pen = Pen(by_id("editor-marks"))
+        self._piece_pen = Pen(by_id("editor-placed"))
+        self._kinds = piece_kinds()
         self._layout: object = None
         self._draft: Draft | None = None
         self._rows: list[str] = []
@@ -50,6 +55,7 @@ class DraftPicture:
         rows = draft.rows()
         self._draw_rows([(y, row) for y, row in enumerate(rows) if row != self._rows[y]])
         self._rows = rows
+        self._draw_pieces(draft.pieces())
         self._draw_snakes(draft, settings)
 
     def _lay_out(self, draft: Draft, settings: Settings) -> None:
@@ -58,6 +64,10 @@ class DraftPicture:
         room = (cell + 0.5) / js.devicePixelRatio  # the view rounds the half away
         self._view.fit(columns * room, rows * room)
         self._pen.resize(columns, rows, cell)
+        self._piece_pen.resize(columns, rows, cell)
+        twists = [kind.twist for kind in self._kinds.values()]
+        self._sprites = piece_sprites(self._piece_pen, settings, twists)
+        self._pieces: list[tuple[Cell, str]] = []
         self._rules = Rules(columns, rows, apples=0)
         self._patterns = [(mark, self._pattern(mark, settings)) for mark in (WALL, FOOD)]
         self._rows = [""] * rows
@@ -86,6 +96,14 @@ class DraftPicture:
                 ]
                 if boxes:
                     self._pen.fill(path("".join(boxes)), pattern)
+
+    def _draw_pieces(self, pieces: list[tuple[Cell, str]]) -> None:
+        if pieces != self._pieces:
+            self._pieces, marks = pieces, {mark for _, mark in pieces}
+            looks = {mark: self._sprites.sprite(self._kinds[mark].at((0, 0))) for mark in marks}
+            self._piece_pen.clear()
+            for cell, mark in pieces:
+                self._sprites.stamp(looks[mark], cell)
 
     def _draw_snakes(self, draft: Draft, settings: Settings) -> None:
         snakes = draft.snakes()

@@ -68,6 +68,8 @@ class PlayabilityLine:
     def _complaint(self, error: LevelError) -> str:
         if error.reason == "no-start":  # a file's advice is to type an arrow
             return say("editor-no-start")
+        if error.reason == "lone-warp" and error.details["count"] == 1:
+            return say("editor-lone-warp")
         text = describe(LevelError(error.reason, None, None, error.details))
         if error.cell is None:
             return text

@@ -3,7 +3,8 @@
 from typing import TYPE_CHECKING
 
 from ....engine.level import Level, LevelError
-from ....play.editor.draft import OPTIONS, Draft
+from ....engine.level.keys import NAMES
+from ....play.editor.draft import Draft, draft_options
 from ....play.editor.mode import TEST_MARK, open_mode
 from ...appearance import in_contrast
 from ...browser import link_to
@@ -18,6 +19,7 @@ from ..level.files import read_level_file, tell_of_skipped_lines
 from ..level.screen import LevelBanner, level_ending
 from ..solver.panel import SolverPanel
 from .keys import EditorKeys
+from .palette import fill_palette
 from .picture import DraftPicture
 from .playability import PlayabilityLine
 from .pointer import EditorPointer
@@ -40,9 +42,10 @@ class EditorScreen(Screen):
         self._history, self._look = mode.history, in_contrast(mode.settings)
         self._dialog = dialog = self.own(Dialog("editor", self.navigator.leave))
         self._picture, self._viewport = DraftPicture(), self.own(Viewport())
+        fill_palette(self._look)
         self._tool = Tool(mode, self._draw, self._show)
         self._playability = self.own(PlayabilityLine(mode.history, self._tool))
-        self._form = Form(by_id("editor-fields"), OPTIONS, self._change)
+        self._form = Form(by_id("editor-fields"), draft_options(), self._change)
         self._in_form: object = None
         EditorPointer(self._tool, self._viewport)
         self.listen(window, "keydown", EditorKeys(self._tool, self._viewport).on_shortcut)
@@ -57,8 +60,8 @@ class EditorScreen(Screen):
             notice.flash(say("editor-opened"))
 
     def _connect(self) -> None:
-        name = self._form.fields["name"]
-        name.input.addEventListener("input", lambda _event: name.read())  # saved letter by letter
+        for field in [self._form.fields[name] for name in NAMES]:  # saved letter by letter
+            field.input.addEventListener("input", lambda _event, field=field: field.read())
         on_click("editor-undo", lambda: self._travel(self._history.undo))
         on_click("editor-redo", lambda: self._travel(self._history.redo))
         on_click("editor-clear", lambda: self._replace(self._history.draft.cleared(), "cleared"))
@@ -82,13 +85,16 @@ class EditorScreen(Screen):
         if history.draft.details != self._in_form:  # or what is being typed would be written over
             self._in_form = history.draft.details
             self._form.show(history.draft.details)
+        in_use = history.draft.parameters_in_use()
+        for key in [key for key in self._form.fields if "." in key]:
+            self._form.fields[key].row.hidden = key not in in_use
         self._playability.refresh()
         set_available("editor-undo", available=history.can_undo)
         set_available("editor-redo", available=history.can_redo)
 
     def _change(self, name: str, value: object) -> None:
         self._history.draft = self._history.draft.changed(name, value)
-        self._history.commit(name if name == "name" else "")
+        self._history.commit(name if name in NAMES else "")
         self._in_form = self._history.draft.details
         self._show()
 

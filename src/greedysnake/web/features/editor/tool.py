@@ -5,10 +5,11 @@ from typing import TYPE_CHECKING
 from ....engine.level.grid import FLOOR, FOOD, HEADINGS, WALL
 from ....engine.rules import MOST_SNAKES
 from ....play.editor.draft import ARROWS
-from ....play.editor.stroke import begin_stroke
+from ....play.editor.stroke import WARPS, begin_stroke, next_warp
 from ...dom import by_id
 from ...notice import notice
-from ...words import say, words
+from ...words import say
+from .palette import piece_name, piece_tip
 from .viewport import put_marker
 
 if TYPE_CHECKING:
@@ -16,9 +17,9 @@ if TYPE_CHECKING:
 
     from ....engine.direction import Cell
     from ....play.editor.mode import EditorMode
-    from ....play.editor.stroke import PaintStroke, StartStroke
+    from ....play.editor.stroke import PaintStroke, StartStroke, WarpStroke
 
-TOOLS = ("wall", "food", "start", "erase", "scroll")
+TOOLS = ("wall", "food", "start", "erase", "scroll", "piece")
 _CONTENTS = {WALL: "editor-wall", FOOD: "editor-food", FLOOR: "editor-floor"}
 
 
@@ -30,19 +31,27 @@ class Tool:
         self._mode, self._history = mode, mode.history
         self._draw = draw
         self._settle = settle
-        self._stroke: PaintStroke | StartStroke | None = None
+        self._stroke: PaintStroke | StartStroke | WarpStroke | None = None
         self._last_drawn: Cell | None = None
         self.marker = by_id("editor-cursor")
         self.hover(mode.cursor)
         self.take(mode.tool)
         by_id("editor-tools").addEventListener("change", lambda e: self.take(e.target.value))
+        by_id("editor-pieces").addEventListener("change", lambda e: self._choose(e.target.value))
+        for radio in by_id("editor-pieces").querySelectorAll("input"):
+            radio.checked = radio.value == mode.piece
 
     def take(self, tool: str) -> None:
         self.lift()
         self.name = self._mode.tool = tool
         by_id("editor-tools").querySelector(f"[value={tool}]").checked = True
         by_id("editor").dataset.tool = tool
-        words.label(by_id("editor-tip"), "editor-tip-" + tool)
+        tip = piece_tip(self._mode.piece) if tool == "piece" else say("editor-tip-" + tool)
+        by_id("editor-tip").textContent = tip
+
+    def _choose(self, piece: str) -> None:
+        self._mode.piece = piece
+        self.take("piece")
 
     def press(self, cell: Cell, *, erases: bool = False, joins: bool = False) -> None:
         """With `joins`, a straight line leads here from where the last stroke ended."""
@@ -55,7 +64,11 @@ class Tool:
         if is_new_start and len(draft.starts()) >= MOST_SNAKES:
             notice.flash(say("editor-enough-starts", most=MOST_SNAKES))
             return
-        origin = self._last_drawn if joins and tool != "start" else None
+        tool = self._mode.piece if tool == "piece" else tool
+        if tool in WARPS and not next_warp(draft, cell):
+            notice.flash(say("editor-enough-warps", most=len(WARPS)))
+            return
+        origin = self._last_drawn if joins and tool != "start" and tool not in WARPS else None
         self._stroke = begin_stroke(self._history, tool, origin or cell)
         self.drag(cell)
 
@@ -91,5 +104,5 @@ class Tool:
         if mark in HEADINGS:
             content = say("editor-start-heading", way=say("key-" + HEADINGS[mark].name))
         else:
-            content = say(_CONTENTS[mark])
+            content = say(_CONTENTS[mark]) if mark in _CONTENTS else piece_name(mark)
         return say("editor-cell", content=content, x=self.cursor[0] + 1, y=self.cursor[1] + 1)

@@ -23,6 +23,7 @@ class LevelBanner:
         self._mode, self._level = screen.mode, level
         self._count, self._bar = Slot(by_id("level-count")), by_id("level-progress")
         self._name, self._goal = Slot(by_id("level-name")), Slot(by_id("level-goal"))
+        self._author = Slot(by_id("level-author"))
         self._shown: object = None
         aim = "level-clear" if level.is_cleared_by_eating else "level-endless"
         self._aim = "level-reach" if level.goal else aim
@@ -30,11 +31,12 @@ class LevelBanner:
         on_click("share-level", lambda: share_link(link_to("level", level.link_text())))
 
     def _update(self) -> None:
-        game = self._mode.session.game
+        game, author = self._mode.session.game, self._level.author
         self._name.show(self._mode.title)
         if (game, game.tick, words.language) != self._shown:
             self._shown = (game, game.tick, words.language)
             self._goal.show(say(self._aim, goal=self._level.goal))
+            self._author.show(author and say("level-by", author=author))
             done, total = self._level.progress(game)
             self._count.show(f"{done} / {total}" if total else "")
             self._bar.hidden = not total
