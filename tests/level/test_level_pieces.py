@@ -133,3 +133,17 @@ def test_a_later_field_is_passed_over_unless_it_is_a_rule():
 
     assert Level.from_link(link({}, {"author": "Ann", "licence": "CC0"})).author == "Ann"
     assert reason(Level.from_link, link({"lives": "3"}, {})) == "link-newer"
+
+
+def test_an_arrow_bars_the_way_from_its_front_alone():
+    rows = ["..>.#.", "....{}*", "....#.", "....#."]
+    assert Level([row.format("R") for row in rows]).warnings == []
+    assert reason(Level, [row.format("L") for row in rows]) == "unreachable"
+    shut = Level([row.format("L").replace("*", ".") for row in rows])
+    assert [(warning.reason, warning.cell) for warning in shut.warnings] == [("walled", (5, 0))]
+
+
+def test_a_board_with_warps_can_be_filled():
+    game = Level(["1..>.1", *["######"] * 3]).new_game()
+    game.step()
+    assert game.won

@@ -6,6 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from greedysnake.engine.level import Level
+from greedysnake.engine.level.pieces import piece_kinds
 from greedysnake.play.editor.draft import Draft
 from support.axe import violations
 
@@ -179,3 +180,30 @@ def test_the_largest_board_is_drawn_on_and_checked(edit):
     expect(tab.page.locator("#editor-verdict")).to_contain_text(
         "column 200, row 200", timeout=60000
     )
+
+
+def test_every_piece_is_placed_and_played_with_its_author(edit):
+    tab = edit()
+    tab.click("#editor-tools [value=piece]")
+    marks = sorted(set(piece_kinds()) - set("23456789"))
+    assert tab.page.locator("#editor-pieces input").count() == len(marks)
+    tab.page.check("#editor-pieces [value=k]")
+    drag(tab, (8, 2))
+    tab.page.check("#editor-pieces [value='1']")
+    drag(tab, (4, 8), (9, 12))
+    assert draft(tab).pieces() == [((8, 2), "k"), ((4, 8), "1"), ((9, 12), "1")]
+    assert violations(tab.page) == []
+    fill(tab, "author", "<b>Ann")
+    tab.click("#editor-test")
+    assert tab.text("#level-author") == "by <b>Ann"
+    tab.drive("right")
+    assert tab.head == (10, 12)
+
+
+def test_another_games_level_is_opened(edit):
+    tab = edit()
+    text = "┏━━━━┓\n┃.▶..┃\n┃....┃\n┗━━━━┛\n"
+    file = {"name": "tiny.gnl", "mimeType": "text/plain", "buffer": text.encode()}
+    tab.page.set_input_files("#editor-open-file", file)
+    expect(tab.page.locator("#editor [name=name]")).to_have_value("tiny")
+    assert draft(tab).rows()[1] == "#.>..#"

@@ -129,3 +129,28 @@ def test_a_damaged_draft_is_left_alone(text):
     stroke(history_on(device), "wall", (0, 0))
     assert device["draft:draft"] == stored
     assert history_on(device).draft.mark_at((0, 0)) == "#"
+
+
+def test_a_draft_that_uses_nothing_new_is_stored_as_it_was_released():
+    released = "Old: one\n4\n4\n5\n\non\nzen\n.>..\n....\n..#.\n...."
+    draft = Draft.from_text(released)
+    assert draft.level() == Level(released.split()[-4:], "Old: one", 5, wrap=True, twists=["zen"])
+    assert draft.as_text() == released
+
+
+def test_a_draft_keeps_pieces_an_author_and_the_parameters_of_its_twists():
+    level = Level([".>..", "....", "1.R1", "...."], author="A: b", parameters={"hunger.health": 9})
+    draft = Draft.from_text(Draft.of(level).as_text())
+    assert draft.level() == level
+    plain = draft.painted([(2, 2)], ".").changed("twists", ()).level()
+    assert (plain.twists, plain.parameters) == ((), ())
+
+
+def test_warps_pair_themselves_by_presses_or_by_a_drag():
+    history = history_on(Device())
+    for cell in ((0, 0), (0, 0), (2, 0)):
+        begin_stroke(history, "1", cell)
+    stroke = begin_stroke(history, "1", (4, 0))
+    for cell in ((4, 0), (5, 0), (6, 0)):
+        stroke.move_to(cell)
+    assert history.draft.rows()[0].startswith("1.1.2.2.")

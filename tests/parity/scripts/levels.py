@@ -113,12 +113,19 @@ TOPS = ["XXXXXXXX", "ooooooo", "+------+", "========", "XXX  XXX", "XXXSXXXX", "
 TOPS += ["00000000", "\u250c" + "\u2500" * 6 + "\u2510", "口" * 8, "🧱" * 8]
 FAULTS += [(top + GRID[8:], "unknown-character", 1, 1) for top in TOPS]
 LARGEST = ">" + "." * 199 + "\n" + ("." * 100 + "#." * 50 + "\n") * 199
-CASES = [CLEAN, ROOMS, LARGEST] + VARIANTS + [fault[0] for fault in FAULTS]
+PIECES = (
+    "hunger.health: 40\n..>.......\n........*.\n.k.c.x.m..\n..........\n.RD.g..G..\n..b.wW.AB.\n"
+)
+OTHER_GAMES = [
+    "name=Z\nstart\n######\n# @  #\n#    #\n######\n#    #\n######\nend",
+    "┏━━━━━━┓\n┃.▶..Q.┃\n┃......┃\n┃.R..r.┃\n┃......┃\n┗━━━.━━┛",
+]
+CASES = [CLEAN, ROOMS, PIECES, LARGEST] + OTHER_GAMES + VARIANTS + [fault[0] for fault in FAULTS]
 
 
 def run(text):
     try:
-        level = Level.parse(text)
+        level = Level.from_text(text)
     except LevelError as error:
         return f"{error.reason} {error.cell} {error}"
     game = level.new_game(7, 5)
