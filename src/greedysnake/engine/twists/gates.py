@@ -17,7 +17,7 @@ if TYPE_CHECKING:
     from ..snake import Snake, Stride
 
 STEPS_A_TRY = 8  # while there is no room for a gate
-_TRIES = 8
+_TRIES, _FIRST_TRIES = 8, 100
 
 
 class Post(Piece):
@@ -99,7 +99,8 @@ class Gates(Twist):
     def _add_gate(self, game: Game) -> None:
         upright = game.roll(2) == 0
         way = DOWN if upright else RIGHT
-        cell = game.find_cell(_TRIES, lambda cell: has_room(game, row_through(cell, way)))
+        tries = _TRIES if game.tick else _FIRST_TRIES
+        cell = game.find_cell(tries, lambda cell: has_room(game, row_through(cell, way)))
         if cell:
             gate = Gate(cell, upright=upright, label=f"+{self.points}")
             gate.leaves_at = game.tick + 2 * (game.rules.width + game.rules.height)

@@ -5,7 +5,8 @@ from typing import TYPE_CHECKING
 from ....engine.twists.planes import COLOURS, DAY, NIGHT, Fence
 from ...view.colours import BLACK, mix
 from ...view.layer import Layer
-from ...view.pen import path
+from ...view.pen import circle, path
+from ...view.spine import Spine
 
 if TYPE_CHECKING:
     from ....engine.thing import Thing
@@ -47,6 +48,10 @@ class PlanesLayer(Layer):
             pen.fill(blocks, COLOURS[plane])
             pen.stroke(signs, mix(COLOURS[plane], BLACK, 0.55), 0.07)
             pen.fill(signs, "#fff6d6" if plane else "#ffe27a")
+        for snake in scene.game.living if len(scene.game.snakes) > 1 else ():
+            spine, plane = Spine(snake, scene.game.board), self.twist(scene).on[snake.seat]
+            for x, y in spine.points(spine.ends(scene.fraction_of(snake))[0]):
+                pen.stroke(path(circle(x, y, 0.54)), COLOURS[plane], 0.12)
         if len(self._solid) == 1:
             context.globalCompositeOperation = "destination-over"
             edge = path(f"M-.5-.5h{pen.columns}v{pen.rows}H-.5z")
@@ -65,6 +70,10 @@ class PlanesLayer(Layer):
                     signs[plane] += f"M{x} {y}{_SIGNS[plane]}"
                 elif plane != planes[0] and game.board.load[y * game.board.width + x] == 1:
                     faded.append(f"M{x - 0.5} {y - 0.5}h1v1h-1z")
+            left = snake.stride and snake.stride.vacated  # the tail's tip is still gliding off it
+            is_faded = twist.plane_of(game, snake, snake.body.tail) not in planes
+            if left and is_faded and game.board.is_free(left) and not game.food_at(left):
+                faded.append(f"M{left[0] - 0.5} {left[1] - 0.5}h1v1h-1z")
         self._faded = path("".join(faded))
         self._solid: list[tuple[int, Path, Path]] = []
         heads = [snake.head for snake in game.snakes]
