@@ -7,7 +7,7 @@ from statistics import median
 from greedysnake import TWISTS, Direction, Game, Rules
 from greedysnake.bots import Autopilot, Easy, Hard
 
-from .harness.figures import Row, interleaved
+from .harness.figures import Row, interleaved, percentile
 from .harness.rig import Rig
 
 SEEDS = range(1_000_000, 1_000_100)  # the bots were tuned on seeds below 10,000
@@ -20,13 +20,64 @@ STEPS_WITHOUT_DEATH = 300  # where nothing kills, the higher score wins after so
 TIMED_GAMES = 3
 ROUNDS = 5
 MOST_COST = 4
+PAGE_STEPS = 200
+PAGE_ROUNDS = 2
+FRAME_MS = 16
 
 Played = tuple[Rules, int, list[Direction]]
 
+_IN_THE_PAGE = """
+import js
+from greedysnake import Game, Rules
+from greedysnake.bots import Autopilot, Hard
 
-def run(_rig: Rig) -> Iterator[Row]:
+class Timed:
+    def __init__(self, twist, bot, players):
+        self.rules = Rules.preset("classic", twists=[twist])
+        self.bot, self.players, self.seed, self.game = bot, players, 0, None
+
+    def step(self):
+        if self.game is None or self.game.over:
+            self.seed += 1
+            self.game = Game(self.rules, self.seed, players=self.players)
+            self.bots = [self.bot() for _ in self.game.snakes]
+        start = js.performance.now()
+        moves = [bot.move(self.game, snake) for bot, snake in zip(self.bots, self.game.snakes)]
+        taken = js.performance.now() - start
+        self.game.step(*moves)
+        return str(taken / self.players)
+"""
+
+
+def run(rig: Rig) -> Iterator[Row]:
     for name in TWISTS:
         yield from rows(name, SEEDS)
+    yield from page_rows(rig, list(TWISTS))
+
+
+def page_rows(rig: Rig, names: list[str]) -> Iterator[Row]:
+    with rig.tab() as tab:
+        tab.open()
+        for pack in ("twists", "bots"):
+            tab.python(f"import host\nresult = host.loadPack({pack!r})")
+        tab.python(_IN_THE_PAGE)
+        for name in names:
+            slow = []
+            for bot, players in (("Autopilot", 1), ("Hard", 2)):
+                rounds = []
+                for _ in range(PAGE_ROUNDS):
+                    tab.python(f"timed = Timed({name!r}, {bot}, {players})")
+                    # A call for each step, because MicroPython collects garbage only between calls.
+                    steps = [tab.python("result = timed.step()") for _ in range(PAGE_STEPS)]
+                    rounds.append(map(float, steps))
+                # Every round plays the same moves, and a move's best time is its own.
+                slow.append(percentile(map(min, *rounds), 99))
+            yield Row(
+                f"`{name}`: a move in the page, 99th percentile",
+                f"autopilot {slow[0]:.1f} ms, hard {slow[1]:.1f} ms",
+                f"under {FRAME_MS} ms",
+                max(slow) < FRAME_MS,
+            )
 
 
 def rows(name: str, seeds: range) -> Iterator[Row]:

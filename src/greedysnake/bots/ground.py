@@ -13,12 +13,15 @@ if TYPE_CHECKING:
     from ..engine.game import Game
     from ..engine.snake import Snake
 
+# In steps. Questions are slow, and a rival asks them at every move.
+_THINGS_SEEN = 8
+_CELLS_SEEN = 4
+_LINE = range(-_CELLS_SEEN, _CELLS_SEEN + 1)
+_NEARBY = [(x, y) for y in _LINE for x in _LINE if 0 < abs(x) + abs(y) <= _CELLS_SEEN]
+
 
 class Ground:
-    """Stands in for `board.load`: true for a spot that the snake should keep out of.
-
-    A spot is y * width + x. Each is asked about only when a search comes to it, and only once.
-    """
+    """The floor for one snake, for one move. A spot is y * width + x."""
 
     def __init__(self, game: Game, snake: Snake) -> None:
         self._game = game
@@ -26,29 +29,37 @@ class Ground:
         self._width = width = game.board.width
         self._warners = twists_with(game, "threatens")
         self._has_gaps = bool(twists_with(game, "crosses") or twists_with(game, "is_gap"))
-        self._known: dict[int, bool] = {}
+        self._threats: dict[int, bool] = {}
         # Where the way in matters.
         self.things = {piece.cell[1] * width + piece.cell[0] for piece in game.pieces}
         if twists_with(game, "guards"):
             self.things.update([food.cell[1] * width + food.cell[0] for food in game.food])
-        self.is_plain = not (self.things or self._warners or self._has_gaps)
 
-    def __getitem__(self, spot: int) -> bool:
-        known = self._known.get(spot)
-        if known is None:
-            known = self._known[spot] = bool(
-                (self._game.board.load[spot] and not self.is_crossable(spot))
-                or (spot in self.things and self._is_solid(spot))
-                or (self._warners and self.is_threatened(spot))
-            )
-        return known
+    def load(self) -> list[int]:
+        """The board's `load` as this snake meets it. Only the cells near its head are revised."""
+        board, (x, y) = self._game.board, self._snake.head
+        if not (self.things or self._warners or self._has_gaps):
+            return board.load
+        load, width, height = board.load[:], board.width, board.height
+        near = [(x + across, y + down) for across, down in _NEARBY]
+        for a, b in near if self._warners or self._has_gaps else ():
+            if board.wrap or (0 <= a < width and 0 <= b < height):
+                spot = b % height * width + a % width
+                load[spot] = not self.is_crossable(spot) if load[spot] else self.is_threatened(spot)
+        for spot in self.things:
+            cell = (spot % width, spot // width)
+            if sum(board.offset(cell, (x, y))) <= _THINGS_SEEN and self._is_solid(cell):
+                load[spot] = 1
+        return load
 
     def is_threatened(self, spot: int) -> bool:
-        cell = (spot % self._width, spot // self._width)
-        for twist in self._warners:  # noqa: SIM110  (a generator is slower)
-            if twist.threatens(self._game, self._snake, cell):
-                return True
-        return False
+        known = self._threats.get(spot)
+        if known is None:
+            cell, known = (spot % self._width, spot // self._width), False
+            for twist in self._warners:
+                known = known or twist.threatens(self._game, self._snake, cell)
+            self._threats[spot] = known
+        return known
 
     def is_crossable(self, spot: int) -> bool:
         """Whether a taken spot holds only bodies that a twist lets this head cross."""
@@ -63,8 +74,7 @@ class Ground:
                 return False
         return True
 
-    def _is_solid(self, spot: int) -> bool:
-        cell = (spot % self._width, spot // self._width)
+    def _is_solid(self, cell: Cell) -> bool:
         return all(self._game.obstacle(self._snake, cell, way) for way in DIRECTIONS)
 
 

@@ -13,6 +13,9 @@ CASES = (
     (Rules(70, 70), 1, 20),
     (Rules(9, 9, walls=[(4, 2), (4, 3), (5, 6)]), 1, 80),
     (Rules(10, 10), 2, 40),
+    (Rules(12, 12, twists=["mirror", "portals"]), 1, 40),
+    (Rules(24, 16, twists=["dark"]), 1, 40),
+    (Rules(10, 10, twists=["statues"]), 2, 20),
 )
 
 

@@ -38,7 +38,7 @@ class LanePlanner:
         size = len(self.times.entered)
         has_room = 100 * self.times.length <= FULL_PERCENT * size
         if food and has_room and self._hunger < PATIENCE * size:
-            self._plan()
+            self._plan(is_real)
         if not self.route:
             self.route = sweep(self._table, self.times, food)
         cell = self.route.pop(0)
@@ -47,14 +47,14 @@ class LanePlanner:
         self.times.advance(cell, eats)
         return cell
 
-    def _plan(self) -> None:
+    def _plan(self, weighs: bool) -> None:
         times = self.times
         vacated = times.now - times.length + 1
         ways = [cell for cell in self._table.exits[times.head] if times.entered[cell] <= vacated]
         if not self.route:
             self.route, self._end_cost = self._search.cheapest(ways, self._food), None
         # Even a new route is weighed: skipping the fork after a meal costs 12% more steps on 30x30.
-        if len(ways) > 1 and self.route and self.route[-1] in self._food:
+        if weighs and len(ways) > 1 and self.route and self.route[-1] in self._food:
             ways.remove(self.route[0])
             self._consider(ways)
 

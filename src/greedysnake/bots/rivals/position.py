@@ -24,9 +24,8 @@ class Position:
         self.goals = goals_in_sight(game, snake)
         self.is_twisted = bool(game.twists or game.pieces)
         self.can_kill = not (game.twists and any(twist.spares_lives for twist in game.twists))
-        ground = Ground(game, snake) if self.is_twisted else None
-        self._ground = None if ground is None or ground.is_plain else ground
-        self.load = game.board.load if self._ground is None else self._ground
+        self._ground = Ground(game, snake) if self.is_twisted else None
+        self.load = self._ground.load() if self._ground else game.board.load
         self.bite = game.rules.bite
         self.grid = grid
         self.snake = snake
@@ -76,7 +75,7 @@ class Position:
         load = self.board.load[spot]
         if not load or (self.bite == "pass" and self.is_only_mine(spot)):
             return True
-        if self._ground is not None and self._ground.is_crossable(spot):
+        if self._ground and self._ground.is_crossable(spot):
             return True
         if load > 1:
             return False
