@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from ...engine.direction import DIRECTIONS
-from ..ground import is_stopped, keeps_its_tail, tried
+from ..ground import is_stopped, keeps_its_tail, tried, twists_with
 from .flood import Flood
 
 if TYPE_CHECKING:
@@ -16,6 +16,7 @@ if TYPE_CHECKING:
     Route = list[tuple[Direction, Cell]]
 
 _MOST_STEPS = 24  # that are tried out at once
+_STEPS_DODGED = 7  # after those
 _TRIES = 2  # routes for one move
 
 
@@ -58,11 +59,11 @@ class RehearsingPlanner:
             ahead = _MOST_STEPS if len(game.living) == 1 else 1  # others' moves are not known
             taken, trial = _rehearse(game, snake, route[:ahead])
             double = trial.snakes[snake.seat]
-            if double.alive and (trial.won or restless or not Flood(trial, double).shortage()):
+            is_fatal = not double.alive and route[taken - 1][1] not in goals
+            if double.alive and (restless or _is_well_placed(trial, double)):
                 self._avoiding = []
                 return route if len(game.living) > 1 else route[:taken]
             # Keep off the cell that killed, or else come at the end from another side.
-            is_fatal = double.death and route[taken - 1][1] not in goals
             self._avoiding.append(route[taken - 1 if is_fatal else max(0, taken - 2)][1])
         return []
 
@@ -81,19 +82,44 @@ def _rehearse(game: Game, snake: Snake, route: Route) -> tuple[int, Game]:
 
 def _roomiest(game: Game, snake: Snake) -> Direction:
     """With no route to trust, keep the most room, and lie close to things so as to waste none."""
-    ahead, ranked = snake.direction, []
-    ways = [way for way in (ahead, ahead.left, ahead.right) if not is_stopped(game, snake, way)]
+    ways, ranked = _open_ways(game, snake), []
     contested = _contested(game, snake)
     for turn, way in enumerate(ways if len(ways) > 1 else []):
         trial = tried(game, snake, way)
         double = trial.snakes[snake.seat]
         if double.alive:
-            warned = any(twist.threatens(trial, double, double.head) for twist in trial.twists)
+            warned = _is_threatened(game, snake, way)
             exits = sum([trial.is_safe(double, onward) for onward in DIRECTIONS])
             shortage = 0 if trial.won else Flood(trial, double).shortage()
-            loss = double.score < snake.score
-            ranked.append((shortage, double.head in contested, warned, loss, exits, turn))
-    return ways[min(ranked)[-1]] if ranked else (ways or [ahead])[0]
+            risks = (double.head in contested, warned, double.score < snake.score)
+            ranked.append((not _lives_on(trial, double), shortage, risks, exits, turn))
+    return ways[min(ranked)[-1]] if ranked else (ways or [snake.direction])[0]
+
+
+def _is_well_placed(trial: Game, snake: Snake) -> bool:
+    return trial.won or (not Flood(trial, snake).shortage() and _lives_on(trial, snake))
+
+
+def _lives_on(trial: Game, snake: Snake) -> bool:
+    """Whether it outlives any threats by simply dodging them. This plays the view on."""
+    for _ in range(_STEPS_DODGED if twists_with(trial, "threatens") else 0):
+        if trial.over or len(trial.living) > 1:
+            break
+        ahead = snake.direction
+        ways = [way for way in (ahead, ahead.left, ahead.right) if trial.is_safe(snake, way)]
+        ways = ways or _open_ways(trial, snake) or [ahead]
+        trial.step(*[None] * snake.seat + [ways[0]])
+    return snake.alive
+
+
+def _open_ways(game: Game, snake: Snake) -> list[Direction]:
+    ahead = snake.direction
+    return [way for way in (ahead, ahead.left, ahead.right) if not is_stopped(game, snake, way)]
+
+
+def _is_threatened(game: Game, snake: Snake, way: Direction) -> bool:
+    cell = game.landing(snake.head, way)
+    return any(twist.threatens(game, snake, cell) for twist in game.twists)
 
 
 def _contested(game: Game, snake: Snake) -> list[Cell]:
