@@ -71,8 +71,7 @@ class Autopilot:
                 if not is_stopped(game, snake, way):
                     return way
             self._planner, self._rehearser = None, RehearsingPlanner()
-        restless = game.tick - self._scored_at > 2 * len(game.board.load)
-        return self._rehearser.move(game, snake, goals, restless)
+        return self._rehearser.move(game, snake, goals, game.tick - self._scored_at)
 
     def _move_by_lanes(self, game: Game, snake: Snake, goals: list[Cell]) -> Direction:
         self._width = game.board.width

@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from ...engine.direction import DIRECTIONS
+from ...engine.random import Random
 from ..ground import is_stopped, keeps_its_tail, tried, twists_with
 from .flood import Flood
 
@@ -17,6 +18,7 @@ if TYPE_CHECKING:
 
 _MOST_STEPS = 24  # that are tried out at once
 _STEPS_DODGED = 7  # after those
+_DETOUR_STEPS = 8
 _TRIES = 2  # routes for one move
 
 
@@ -29,8 +31,13 @@ class RehearsingPlanner:
         self._goal: Cell | None = None
         self._avoiding: list[Cell] = []  # where routes have gone wrong since one last went right
 
-    def move(self, game: Game, snake: Snake, goals: list[Cell], restless: bool) -> Direction:
-        """A `restless` snake has gone without a point for so long that it accepts a tight spot."""
+    def move(self, game: Game, snake: Snake, goals: list[Cell], fasted: int) -> Direction:
+        """A snake that has `fasted` for many steps takes detours, and in the end, risks."""
+        board = game.board
+        restless, period = fasted > 2 * len(board.load), 2 * (board.width + board.height)
+        if fasted % period >= period - _DETOUR_STEPS:  # it may be going in circles
+            chance = Random(game.tick - fasted % period)
+            goals = [(chance.below(board.width), chance.below(board.height))]
         if keeps_its_tail(snake):  # then room is all that counts
             self.route = []
         elif not self._still_holds(game, snake, goals):

@@ -15,7 +15,6 @@ if TYPE_CHECKING:
 _SIGHT = 14
 _MOST_FOES = 3
 _NEAR_APPLE_STEPS = 3
-_LONGEST_FAST = 15
 
 _SPOTS_RACED = 120
 _SPOTS_RACED_FROM_A_CORNER = 180
@@ -36,13 +35,12 @@ class Hard(Rival):
 
     def choose(self, position: Position, cells: list[Cell]) -> Cell:
         foes = position.others_within(_SIGHT)[:_MOST_FOES] if position.can_kill else []
-        # Hunting is no use where none can die, and a twist may not let a snake fast for long.
-        forages = position.is_twisted and (self._fasted > _LONGEST_FAST or not position.can_kill)
-        goal = (forages and position.nearest_goal()) or _goal(position, foes)
+        goal = position.nearest_goal() if position.goals_come_first else None
+        forages, goal = goal is not None, goal or _goal(position, foes)
         rated = []
         for appeal, cell in self._by_appeal(position, cells, goal):
             spot = position.grid.index(cell)
-            prospects = _race(position, spot, foes) if foes else _pocket(position, spot)
+            prospects = _race(position, spot, foes, forages) if foes else _pocket(position, spot)
             if not foes and prospects == 0:
                 return cell
             if position.risks_head_on(cell):
@@ -71,8 +69,8 @@ def _goal(position: Position, foes: list[Snake]) -> Cell:
     return apple or (grid.width // 2, grid.height // 2)
 
 
-def _race(position: Position, spot: int, foes: list[Snake]) -> int:
-    """Rate a move by the spots that each side would then reach first."""
+def _race(position: Position, spot: int, foes: list[Snake], forages: bool) -> int:
+    """Rate a move by the spots that each side would then reach first, or only by the traps."""
     mine = Territory(position, [spot], passes=position.bite == "pass")
     theirs = Territory(position, [position.grid.index(foe.head) for foe in foes])
     wins_ties = all(position.length > position.length_of(foe) for foe in foes)
@@ -81,7 +79,7 @@ def _race(position: Position, spot: int, foes: list[Snake]) -> int:
     while (mine.front or theirs.front) and mine.size + theirs.size < _SPOTS_RACED:
         first.grow(mine.mark)
         second.grow(mine.mark)
-    rating = _SPOT_WON * (mine.size - theirs.size)
+    rating = 0 if forages else _SPOT_WON * (mine.size - theirs.size)
     if not theirs.front:
         rating += _FOES_TRAPPED * (_SPOTS_RACED - theirs.size) // _SPOTS_RACED
     # Foes in the open use up the count before a corridor has shown where it leads.

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from ..ground import Ground, goals_in_sight, keeps_its_tail
+from ..ground import Ground, goals_in_sight, keeps_its_tail, twists_with
 
 if TYPE_CHECKING:
     from collections.abc import Callable
@@ -24,6 +24,10 @@ class Position:
         self.goals = goals_in_sight(game, snake)
         self.is_twisted = bool(game.twists or game.pieces)
         self.can_kill = not (game.twists and any(twist.spares_lives for twist in game.twists))
+        # Hunting is no use where none can die, and may cost dear where a twist sets goals.
+        self.goals_come_first = self.is_twisted and (
+            not self.can_kill or bool(twists_with(game, "goals"))
+        )
         self._ground = Ground(game, snake) if self.is_twisted else None
         self.load = self._ground.load() if self._ground else game.board.load
         self.bite = game.rules.bite

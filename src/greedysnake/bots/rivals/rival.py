@@ -27,7 +27,6 @@ class Rival:
         self._grid: SearchGrid | None = None
         self._visits: dict[int, int] = {}
         self._length = 0
-        self._fasted = 0  # steps
 
     def move(self, game: Game, snake: Snake) -> Direction:
         game = seen_by(game, snake)
@@ -77,7 +76,6 @@ class Rival:
 
     def _remember(self, position: Position) -> None:
         """Count the visits to each cell since the last meal."""
-        self._fasted = self._fasted + 1 if position.length == self._length else 0
         if position.length != self._length or len(self._visits) >= _REMEMBERED_CELLS:
             self._length = position.length
             self._visits.clear()
