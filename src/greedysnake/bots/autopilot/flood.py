@@ -82,7 +82,7 @@ class Flood:
         behind = self._game.board.next_cell(snake.head, snake.direction.opposite)
         neck = table.index(behind) if self._game.board.contains(behind) else -1
         front, time = [head], 0
-        while front and len(came_from) < most:
+        while front and len(came_from) < most and (goals or not self._follows_a_tail):
             time += 1
             reached = []
             for spot in front:

@@ -16,7 +16,7 @@ if TYPE_CHECKING:
 
     Route = list[tuple[Direction, Cell]]
 
-_MOST_STEPS = 24  # that are tried out at once
+_MOST_STEPS = 16  # that are tried out at once
 _STEPS_DODGED = 7  # after those
 _DETOUR_STEPS = 8
 _TRIES = 2  # routes for one move
