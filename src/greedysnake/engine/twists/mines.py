@@ -136,9 +136,14 @@ def _stands_apart(game: Game, cell: Cell) -> bool:
 
 def _light(game: Game, mines: list[Mine], cell: Cell, came_from: Cell) -> None:
     """A head that jumps in, as through a portal, gets the whole count again."""
-    board, left = game.board, cell[0] - 2
+    board, left, top = game.board, cell[0] - 2, cell[1] - 2
     for mine in mines:
-        if (mine.cell[0] - left) % board.width < 5 and mine.covers(game, cell):  # columns are quick
+        x, y = mine.cell  # most are ruled out sooner than `covers` could be asked
+        if (
+            (x - left) % board.width < 5
+            and (y - top) % board.height < 5
+            and mine.covers(game, cell)
+        ):
             is_new = mine.fuse <= 0 or sum(board.offset(came_from, cell)) > 1
             if is_new and not board.is_wall(mine.cell):
                 mine.fuse = FUSE
