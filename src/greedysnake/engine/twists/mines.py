@@ -18,7 +18,7 @@ if TYPE_CHECKING:
 FUSE = 6  # steps, which is one more than it takes to go straight through
 AREA = [(x, y) for y in range(-2, 3) for x in range(-2, 3) if abs(x * y) < 4]
 AT_FIRST = 3
-MOST = 6
+MOST = 5
 SPACING = 4  # cells, so that getting away from one mine does not run into the next
 _TRIES = 12
 _CELLS_FOR_EACH = 32  # of free floor, so the mines are gone before the board is full
