@@ -6,7 +6,7 @@ from ....play.campaign.mode import CampaignMode
 from ....play.campaign.stages import stages_of
 from ....play.mode import DialogMode
 from ....play.session import WON
-from ...dom import Slot, by_id, on_click
+from ...dom import Slot, by_id, focus_board, on_click
 from ...screen import Screen
 from ...words import say, words
 from ..level.screen import LevelBanner, level_ending
@@ -28,6 +28,9 @@ class CampaignScreen(Screen):
         self.mount("campaign-parts")
         self._steps = Slot(by_id("campaign-steps"))
         by_id("campaign-par").textContent = mode.stage.par
+        self._hint = "stage-hint-" + mode.stage.name
+        by_id("campaign-study").hidden = not words.knows(self._hint)
+        on_click("campaign-study", _hide_start_card)
         on_click("campaign-retry", mode.reset)
         on_click("campaign-pick", lambda: self.navigator.go("campaign"))
 
@@ -38,8 +41,8 @@ class CampaignScreen(Screen):
         self.mode.title = title_of(self.mode.stage)  # for the records, in this language
 
     def introduction(self) -> Caption:
-        caption, hint = super().introduction(), "stage-hint-" + self.mode.stage.name
-        hints = [say(hint)] if words.knows(hint) else []
+        caption = super().introduction()
+        hints = [say(self._hint)] if words.knows(self._hint) else []
         caption.lines[-1:-1] = hints + [say("campaign-aim", par=self.mode.stage.par)]
         return caption
 
@@ -53,6 +56,12 @@ class CampaignScreen(Screen):
                 caption.lines.append(say("campaign-finished"))
             caption.button, caption.side = say("campaign-next") if stage.following else "", "middle"
         return caption
+
+
+def _hide_start_card() -> None:
+    """A puzzle has to be seen whole before its first move."""
+    by_id("campaign-study").disabled = True
+    focus_board()
 
 
 def open_mode(navigator: Navigator, argument: str) -> Mode:
