@@ -6,6 +6,9 @@ from greedysnake import TWISTS, Piece, Replay, Twist
 from greedysnake.engine.level import Level
 from greedysnake.engine.solver import Solver
 from greedysnake.engine.solver.candidate import Candidate
+from greedysnake.site.build import PACKAGE
+from greedysnake.site.features import Features
+from greedysnake.site.packs import gather_sources
 
 # The near apple is in a dead end, so it has to be the last.
 NEAR_ONE_LAST = ["###*#####", "..>......", ".........", "........*"]
@@ -57,3 +60,10 @@ def test_games_are_told_apart_by_any_state(owners):
     assert Candidate(twin, 0).identity() == Candidate(game, 0).identity()
     getattr(twin, owners)[0].charge = {"left": [1]}
     assert Candidate(twin, 0).identity() != Candidate(game, 0).identity()
+
+
+def test_only_the_editor_loads_it():
+    features = Features(PACKAGE)
+    needs = features.needs(gather_sources(PACKAGE, features))
+    assert features.pack_of("greedysnake/engine/solver/search.py") == "solver"
+    assert [name for name in needs if "solver" in needs[name]] == ["editor"]

@@ -1,1 +1,1 @@
-"""Thirty levels in order, with par steps and saved progress."""
+"""Two campaigns of levels, with par steps and saved progress."""
