@@ -218,8 +218,9 @@ def test_parameters_are_checked_kept_in_replays_and_go_with_their_twist():
         ('[["Piece",[["cell",[1,1]],["x",NaN]]]]', "altered"),
         ('[["Piece",[["cell",[1,1]],["x",{"place":5}]]]]', "altered"),
         ("[" + ",".join(['["Piece",[["cell",[1,1]]]]'] * 9) + "]", "altered"),
+        ("[" + "1," * 2000 + "1]", "too-big"),
     ],
-    ids=range(18),
+    ids=range(19),
 )
 def test_a_replay_with_impossible_pieces_is_refused(pieces, reason):
     replay = lone().replay()

@@ -35,15 +35,22 @@ class Body:
         self.head = cell
         self.length += 1
 
+    def slide(self, cell: Cell) -> Cell:
+        """`add_head` and `drop_tail` at once, as in nearly every step."""
+        left, trail = self.tail, self._trail
+        trail.append(cell)
+        self._tail_at = tail_at = self._tail_at + 1
+        self.head, self.tail = cell, trail[tail_at]
+        if tail_at > self.length + _SLACK:
+            self._trail, self._tail_at = trail[tail_at:], 0
+        return left
+
     def drop_tail(self) -> Cell:
         """Remove the last cell, which must not be the only one."""
         cell = self.tail
         self._tail_at += 1
         self.tail = self._trail[self._tail_at]
         self.length -= 1
-        if self._tail_at > self.length + _SLACK:
-            self._trail = self._trail[self._tail_at :]
-            self._tail_at = 0
         return cell
 
     def __len__(self) -> int:

@@ -32,8 +32,12 @@ class CellIndex:
 
     def find(self, listed: list[T], cell: Cell) -> Sequence[T]:
         """Oldest first."""
+        found: tuple[T, ...] = ()
         if len(listed) <= FEW:
-            return [thing for thing in listed if thing.cell == cell]
+            for thing in listed:
+                if thing.cell == cell:
+                    found += (thing,)
+            return found
         if self._latest_move is not LATEST_MOVE[0] or self._listed != listed:
             self._latest_move, self._listed = LATEST_MOVE[0], list(listed)
             by_spot = self._by_spot = {}

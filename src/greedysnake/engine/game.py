@@ -281,17 +281,17 @@ class Game:
             self.kill(snake, stride.death, stride.killer)
             return
         seat, target, food = stride.seat, stride.target, stride.food
-        snake.body.add_head(target)
         self.board.cover(seat, target)
         if food:
             snake.owed += food.growth
-        if not snake.owed:
-            self.board.uncover(seat, snake.body.drop_tail())
-        elif snake.owed > 0:
+        if snake.owed > 0:
+            snake.body.add_head(target)
             snake.owed -= 1
         else:
-            self.shorten(snake, 1 - snake.owed)
-            snake.owed = 0
+            self.board.uncover(seat, snake.body.slide(target))
+            if snake.owed:
+                self.shorten(snake, -snake.owed)
+                snake.owed = 0
         if food:
             self._feed(snake, food)
         if stride.sheds:

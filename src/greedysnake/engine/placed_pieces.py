@@ -17,6 +17,7 @@ if TYPE_CHECKING:
 
     from .twist import Twist
 
+MOST_PIECES = 2000
 LONGEST_TEXT = 64
 LARGEST_NUMBER = 1_000_000
 MOST_LEVELS = 16  # of brackets within brackets
@@ -28,7 +29,7 @@ _LIKE = {"colour": "", "came_from": (0, 0), "cell": (0, 0)}  # where the class g
 
 def write_pieces(pieces: list[Piece]) -> str:
     """Raises ValueError at what a reader would refuse for its size."""
-    writer = PlainWriter(pieces)
+    writer = PlainWriter(_few_enough(pieces))
     wholes = [writer.whole(piece) for piece in pieces]
     entries = [[name, [[key, facts[key]] for key in sorted(facts)]] for name, facts in wholes]
     _check_sizes(entries, MOST_LEVELS)
@@ -39,7 +40,7 @@ def read_pieces(twists: Sequence[type[Twist]], text: str) -> list[Piece]:
     """Raises ValueError."""
     reader = PlainReader(twists)
     try:
-        entries = json.loads(text)
+        entries = _few_enough(json.loads(text))
         _check_sizes(entries, MOST_LEVELS)
         pieces = [_blank_piece(reader, name) for name, _ in entries]
         reader.known = dict(enumerate(pieces))  # first, since one may refer to another
@@ -52,6 +53,12 @@ def read_pieces(twists: Sequence[type[Twist]], text: str) -> list[Piece]:
                 raise ValueError(f"a piece's symbol is one character, not {quoted(piece.symbol)}")
     except MISFITS:
         raise ValueError("its pieces are malformed")
+    return pieces
+
+
+def _few_enough(pieces: list[Any]) -> list[Any]:
+    if len(pieces) > MOST_PIECES:
+        raise UnreadableError("too-big", f"a replay starts with at most {MOST_PIECES:,} pieces")
     return pieces
 
 

@@ -38,7 +38,7 @@ def goals(game: Game, snake: Snake) -> list[Cell]:
 def landing(game: Game, cell: Cell, direction: Direction) -> Cell:
     """Where a head on a cell gets to in one step, warps included."""
     target = game.board.next_cell(cell, direction)
-    for piece in game.pieces_at(target) if game.pieces else ():
+    for piece in game._piece_index.find(game.pieces, target) if game.pieces else ():
         beyond = piece.leads_to(game, direction)
         if beyond != target:
             return beyond
@@ -47,7 +47,7 @@ def landing(game: Game, cell: Cell, direction: Direction) -> Cell:
 
 def obstacle(game: Game, snake: Snake, cell: Cell, direction: Direction) -> str | None:
     """The kind of piece, or the twist that guards food, that kills a head coming that way."""
-    for piece in game.pieces_at(cell) if game.pieces else ():
+    for piece in game._piece_index.find(game.pieces, cell) if game.pieces else ():
         if piece.blocks(game, snake, direction):
             return piece.kind
     food = game.food_at(cell) if game.twists else None
