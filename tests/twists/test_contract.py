@@ -240,10 +240,23 @@ def test_a_replay_with_impossible_kills_is_refused(kills):
         Replay.parse(str(replay))
 
 
-@pytest.mark.parametrize("name", ["teams", "lives", "joins", "leaves", "respawn", "mod", "ruleset"])
+RESERVED = [
+    "teams",
+    "lives",
+    "respawn",
+    "joins",
+    "leaves",
+    "remains",
+    "last-step",
+    "mod",
+    "ruleset",
+]
+
+
+@pytest.mark.parametrize("name", RESERVED)
 def test_a_replay_with_a_reserved_rule_is_newer(name):
     replay = lone().replay()
-    replay.start.rule_fields[name] = "1"
+    replay.start.rule_fields.update({name: "1", "growth": "?", "kills": "0 0 x\n0 0 x"})
     with pytest.raises(UnreadableError) as refusal:
         Replay.parse(str(replay))
     assert refusal.value.reason == "newer"
@@ -259,7 +272,7 @@ def test_a_replay_of_forty_snakes_is_newer():
 
 def test_fields_that_describe_a_game_are_kept_and_change_nothing():
     replay = played(lone(), UP).replay()
-    replay.fields = {"names": '["Ann"]', "team-names": '["Red"]', "mod-name": "a", "x.y": "z"}
+    replay.fields = {"names": '[[0,0,"Ann"]]', "team-names": '["Red"]', "x.y": "z"}
     read = Replay.parse(str(replay))
     assert (read.fields, str(read.run())) == (replay.fields, str(replay.run()))
 

@@ -67,8 +67,9 @@ class Replay:
             replay.note = _short_enough(bits.block()).decode()
             if version > 1:
                 rule_fields = read_fields(bits)
-                replay.kills = read_kills(rule_fields.pop("kills", ""), len(start.snakes), steps)
+                kills = rule_fields.pop("kills", "")
                 read_rule_fields(start, rule_fields)
+                replay.kills = read_kills(kills, len(start.snakes), steps)
                 replay.rules = start.rules
                 replay.fields = read_fields(bits)
             bits.finish()

@@ -37,6 +37,10 @@ def read_rule_fields(start: Start, fields: dict[str, str]) -> None:
     """Raises ValueError."""
     twists, parameters = start.rules.twist_classes, {}
     tunable = [f"{twist.name()}.{name}" for twist in twists for name in twist.parameters]
+    known = ["owed", "growth", "pieces", SAFE_FOOD] + tunable
+    for name in sorted(fields):  # first, since a newer rule may stretch what the others allow
+        if name not in known and not any(name in twist.rule_fields for twist in twists):
+            raise UnreadableError("newer", f"this replay has the rule {quoted(name)}: {_ADVICE}")
     for name, text in sorted(fields.items()):
         if name == "owed":
             start.owed = _numbers(name, text, len(start.snakes))
@@ -46,10 +50,8 @@ def read_rule_fields(start: Start, fields: dict[str, str]) -> None:
             start.pieces = read_pieces(twists, text)
         elif name in tunable:
             parameters[name] = _number(name, text, -(10**18), 10**18)  # the rules know its range
-        elif name == SAFE_FOOD or any(name in twist.rule_fields for twist in twists):
-            start.rule_fields[name] = text
         else:
-            raise UnreadableError("newer", f"this replay has the rule {quoted(name)}: {_ADVICE}")
+            start.rule_fields[name] = text
     if parameters:
         start.rules = start.rules.replace(parameters=parameters)
 

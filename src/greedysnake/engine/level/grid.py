@@ -11,7 +11,8 @@ from ..piece import Warp
 from ..rules import LONGEST_SIDE, MOST_SNAKES, SHORTEST_SIDE
 from ..snake import Snake
 from .errors import fault, shown
-from .pieces import MOST_PIECES, piece_kinds
+from ..placed_pieces import MOST_PIECES
+from .pieces import piece_kinds
 
 if TYPE_CHECKING:
     from collections.abc import Callable, Iterable

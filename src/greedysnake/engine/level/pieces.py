@@ -13,8 +13,6 @@ if TYPE_CHECKING:
     from ..direction import Cell, Direction
     from ..piece import Piece
 
-MOST_PIECES = 2000
-
 
 class PieceKind:
     """What one character stands for. `twist` is the name of the twist that it brings, or empty."""

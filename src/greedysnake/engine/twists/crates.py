@@ -19,6 +19,7 @@ if TYPE_CHECKING:
 MOST = 3  # crates at a time; any more apples are served as usual
 _OFFSETS = [(x, y) for y in range(-3, 4) for x in range(-3, 4) if 2 <= abs(x) + abs(y) <= 4]
 _TRIES = 8
+_MOST_WORK = 200_000  # cells searched, times crates, times marks: a huge yard must not stall
 
 
 class Mark(Piece):
@@ -166,7 +167,8 @@ def _route(game: Game, start: Cell) -> tuple[Direction, ...]:
     marks = [piece.cell for piece in game.pieces if isinstance(piece, Mark)]
     seen = {start[1] * board.width + start[0]}
     trails: list[tuple[Cell, tuple[Direction, ...]]] = [(start, ())] if marks else []
-    while trails:
+    most = _MOST_WORK // max(1, len(marks) * len(_crates(game)))
+    while trails and len(seen) <= most:
         cell, route = trails.pop()
         pushes = []
         for turn, way in enumerate(DIRECTIONS):
