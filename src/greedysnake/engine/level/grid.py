@@ -8,10 +8,10 @@ from ..checks import as_list
 from ..direction import DIRECTIONS, DOWN, LEFT, RIGHT, UP
 from ..neighbours import Neighbours
 from ..piece import Warp
+from ..placed_pieces import MOST_PIECES
 from ..rules import LONGEST_SIDE, MOST_SNAKES, SHORTEST_SIDE
 from ..snake import Snake
 from .errors import fault, shown
-from ..placed_pieces import MOST_PIECES
 from .pieces import piece_kinds
 
 if TYPE_CHECKING:
