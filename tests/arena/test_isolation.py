@@ -91,7 +91,7 @@ def test_a_bot_is_shown_the_real_games_view_at_every_step(arena, twists):
         expected.append(str(eval(facts, {"game": real.view(0)})))
         turn, ahead = cursor.at(real.tick), real.snakes[0].direction
         real.step(None if turn is None else ahead.right if turn else ahead.left)
-    assert real.tick > 5
+    assert real.snakes[0].score > 0
     assert result.stderr.splitlines() == expected
 
 

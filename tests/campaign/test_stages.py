@@ -62,8 +62,7 @@ def test_each_twist_is_met_alone_before_it_is_combined():
         twists = set(stage.level.twists)
         assert len(twists) == 1 or twists <= met, stage.name
         met |= twists
-    assert met <= set(TWISTS)
-    assert len(met) >= 12
+    assert met == set(TWISTS)
 
 
 def test_the_first_campaigns_pars_stay_so_that_its_stars_do():
