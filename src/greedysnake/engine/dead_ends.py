@@ -40,10 +40,10 @@ def deadly_cells(game: Game, taken: list[Cell]) -> list[Cell]:
     board, rules = game.board, game.rules
     longest = max([0] + [len(snake.body) + snake.owed for snake in game.living])
     wanted = longest + rules.apples if rules.bite == "die" else 1
-    deadly = [cell for room, cell in _tight_cells(game) if room < wanted and board.is_free(cell)]
+    deadly = [cell for room, cell in _tight_cells(game) if room < wanted]
     is_crowded = board.free_cells <= len(deadly) + len(taken)
     if is_crowded and not any(food.kind == APPLE for food in game.food):
-        empty = [cell for cell in deadly if cell not in taken]
+        empty = [cell for cell in deadly if board.is_free(cell) and cell not in taken]
         if board.count_free_cells(taken) == len(empty):
             return empty[:-1]
     return deadly

@@ -11,10 +11,21 @@ from ...view.sprites import Sprites
 from ...words import say, words
 
 if TYPE_CHECKING:
+    from ....engine.level.pieces import PieceKind
     from ....play.settings import Settings
 
 _PIXELS = 72
 _SIDE = 1.25  # cells
+
+
+class PieceStamp:
+    def __init__(self, pen: Pen, settings: Settings, kind: PieceKind) -> None:
+        layers = new_layers((kind.twist,) if kind.twist else (), pen, settings)
+        self._sprites = Sprites(pen, settings, layers)
+        self._sprite = self._sprites.sprite(kind.at((0, 0)))
+
+    def put(self, point: tuple[float, float]) -> None:
+        self._sprites.stamp(self._sprite, point)
 
 
 def fill_palette(settings: Settings) -> None:
@@ -27,13 +38,8 @@ def fill_palette(settings: Settings) -> None:
         radio.value, radio.title = mark, piece_name(mark)
         radio.setAttribute("aria-label", radio.title)
         pen.resize(_SIDE, _SIDE, _PIXELS)
-        sprites, middle = piece_sprites(pen, settings, [kinds[mark].twist]), (_SIDE - 1) / 2
-        sprites.stamp(sprites.sprite(kinds[mark].at((0, 0))), (middle, middle))
+        PieceStamp(pen, settings, kinds[mark]).put(((_SIDE - 1) / 2, (_SIDE - 1) / 2))
         palette.append(choice)
-
-
-def piece_sprites(pen: Pen, settings: Settings, twists: list[str]) -> Sprites:
-    return Sprites(pen, settings, new_layers(tuple(set(twists) - {""}), pen, settings))
 
 
 def piece_name(mark: str) -> str:

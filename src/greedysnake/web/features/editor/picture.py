@@ -16,7 +16,7 @@ from ...view.floor import paint_block
 from ...view.pen import Pen, path
 from ...view.scene import Scene
 from ...view.sprites import Sprites
-from .palette import piece_sprites
+from .palette import PieceStamp
 from .viewport import put_marker
 
 if TYPE_CHECKING:
@@ -40,7 +40,6 @@ class DraftPicture:
         self._view = BoardView(by_id("editor-view"))
         self._pen = Pen(by_id("editor-marks"))
         self._piece_pen = Pen(by_id("editor-placed"))
-        self._kinds = piece_kinds()
         self._layout: object = None
         self._draft: Draft | None = None
         self._rows: list[str] = []
@@ -55,7 +54,7 @@ class DraftPicture:
         rows = draft.rows()
         self._draw_rows([(y, row) for y, row in enumerate(rows) if row != self._rows[y]])
         self._rows = rows
-        self._draw_pieces(draft.pieces())
+        self._draw_pieces(draft.pieces(), settings)
         self._draw_snakes(draft, settings)
 
     def _lay_out(self, draft: Draft, settings: Settings) -> None:
@@ -65,8 +64,7 @@ class DraftPicture:
         self._view.fit(columns * room, rows * room)
         self._pen.resize(columns, rows, cell)
         self._piece_pen.resize(columns, rows, cell)
-        twists = [kind.twist for kind in self._kinds.values()]
-        self._sprites = piece_sprites(self._piece_pen, settings, twists)
+        self._stamps: dict[str, PieceStamp] = {}
         self._pieces: list[tuple[Cell, str]] = []
         self._rules = Rules(columns, rows, apples=0)
         self._patterns = [(mark, self._pattern(mark, settings)) for mark in (WALL, FOOD)]
@@ -97,13 +95,14 @@ class DraftPicture:
                 if boxes:
                     self._pen.fill(path("".join(boxes)), pattern)
 
-    def _draw_pieces(self, pieces: list[tuple[Cell, str]]) -> None:
+    def _draw_pieces(self, pieces: list[tuple[Cell, str]], settings: Settings) -> None:
         if pieces != self._pieces:
-            self._pieces, marks = pieces, {mark for _, mark in pieces}
-            looks = {mark: self._sprites.sprite(self._kinds[mark].at((0, 0))) for mark in marks}
+            self._pieces = pieces
             self._piece_pen.clear()
             for cell, mark in pieces:
-                self._sprites.stamp(looks[mark], cell)
+                if mark not in self._stamps:
+                    self._stamps[mark] = PieceStamp(self._piece_pen, settings, piece_kinds()[mark])
+                self._stamps[mark].put(cell)
 
     def _draw_snakes(self, draft: Draft, settings: Settings) -> None:
         snakes = draft.snakes()
