@@ -9,8 +9,9 @@ from greedysnake.engine.bits import BitWriter
 from greedysnake.engine.envelope import Envelope
 from greedysnake.engine.fields import write_fields
 from greedysnake.engine.level import LevelError
-from greedysnake.engine.level.pieces import MOST_PIECES, piece_kinds
+from greedysnake.engine.level.pieces import piece_kinds
 from greedysnake.engine.level.played import level_of
+from greedysnake.engine.placed_pieces import MOST_PIECES
 from greedysnake.engine.twists import TWISTS
 from greedysnake.play.level.mode import fingerprint
 
