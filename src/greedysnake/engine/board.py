@@ -34,9 +34,11 @@ class Board:
         # Counts, since a snake may cross itself.
         self._segments: list[list[int] | bytearray] = [[0] * size for _ in range(seats)]
         self._segments.append(self.walls)
-        self.load = list(self.walls)  # walls and segments on the cell y * width + x; bots read it
-        rows = [self.load[first : first + self.width] for first in range(0, size, self.width)]
-        self._free_in_row = [self.width - sum(row) for row in rows]
+        # Walls and segments on the cell y * width + x. Bots read it.
+        self.load = list(self.walls) if rules.walls else [0] * size
+        self._free_in_row = [self.width] * self.height
+        for y in range(self.height) if rules.walls else ():
+            self._free_in_row[y] -= sum(self.load[y * self.width : (y + 1) * self.width])
 
     @property
     def free_cells(self) -> int:

@@ -84,7 +84,7 @@ class Choice(Option):
         return text if text in self.choices else None
 
 
-class Key(Option):
+class KeyCode(Option):
     """A place on the keyboard, as the browser names it."""
 
     def __init__(self, name: str, usual: str) -> None:

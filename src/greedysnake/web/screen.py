@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING
 
 import js
 
-from ..play.session import COUNTDOWN, PAUSED, READY
+from ..play.session import COUNTDOWN, OVER, PAUSED, READY
 from .browser import IS_TOUCH, link_to
 from .dom import copy_of, place
 from .input.keyboard import key_name
@@ -101,8 +101,8 @@ class Screen:
         return Caption(say(session.state + "-title"), [self.fate(), self.result()])
 
     def fate(self) -> str:
-        death = self.mode.session.snake.death
-        return death_line(death) if death else say("won-detail")
+        death, has_won = self.mode.session.snake.death, self.mode.session.state != OVER
+        return death_line(death) if death else say("won-detail") if has_won else ""
 
     def result(self) -> str:
         return say("score-spoken", score=self.mode.session.snake.score)

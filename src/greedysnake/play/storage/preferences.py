@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from ..options import Choice, Key, Switch
+from ..options import Choice, KeyCode, Switch
 from ..settings import CONTEST_OPTIONS, LOOK_OPTIONS, PRESET, Settings
 from .store import Kind
 
@@ -25,13 +25,13 @@ DEVICE_OPTIONS = (
     Switch("keys"),
 )
 KEY_OPTIONS = (
-    Key("key-up", "KeyW"),
-    Key("key-left", "KeyA"),
-    Key("key-down", "KeyS"),
-    Key("key-right", "KeyD"),
-    Key("key-start", "Enter"),
-    Key("key-pause", "Space"),
-    Key("key-reset", "Escape"),
+    KeyCode("key-up", "KeyW"),
+    KeyCode("key-left", "KeyA"),
+    KeyCode("key-down", "KeyS"),
+    KeyCode("key-right", "KeyD"),
+    KeyCode("key-start", "Enter"),
+    KeyCode("key-pause", "Space"),
+    KeyCode("key-reset", "Escape"),
 )
 _FOR_THE_DEVICE = DEVICE_OPTIONS + KEY_OPTIONS + (PRESET, Switch("asked-to-keep"))
 _FOR_A_PRESET = CONTEST_OPTIONS + LOOK_OPTIONS
