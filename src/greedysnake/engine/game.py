@@ -16,7 +16,16 @@ from .food import APPLE, Food
 from .piece import Warp
 from .random import LARGEST_SEED, Random
 from .rules import Rules
-from .setup import checked_food, checked_pieces, count_seats, fair_snake, lay_snake, seat_snake
+from .setup import (
+    checked_food,
+    checked_pieces,
+    count_seats,
+    fair_snake,
+    lay_snake,
+    recreate_food,
+    recreate_snake,
+    seat_snake,
+)
 from .snake import Snake, Stride
 from .start import SAFE_FOOD, Start
 from .state import copies
@@ -43,6 +52,7 @@ class Game:
     # In a view that hides something: whose it is, and how many living snakes are out of sight.
     viewer: int | None = None
     unseen = 0
+    _food_class = Food
     _is_stepping = True  # also while it is set up
 
     food_at = questions.food_at
@@ -82,6 +92,10 @@ class Game:
         self.food = [] if food is None else checked_food(self.board, food)
         if rules.twists or pieces:  # which may change food that the caller gave to another game too
             self.food = copies(self.food)
+        for kind in rules.twist_classes:
+            laid = [recreate_snake(snake, kind.snake_class) for snake in laid]
+            self.food = [recreate_food(item, kind.food_class) for item in self.food]
+            self._food_class = kind.food_class or self._food_class
         self.pieces = checked_pieces(self.board, pieces) if pieces else []
         if self.pieces:  # a snake that fills the board leaves the warps bare
             self.board.open_cells -= len([p for p in self.pieces if isinstance(p, Warp)])
@@ -322,7 +336,7 @@ class Game:
             for twist in self.twists:
                 missing = twist.restock(self, missing)
             if missing > 0:
-                self.food.extend([Food(cell) for cell in self.draw_cells(missing)])
+                self.food.extend([self._food_class(cell) for cell in self.draw_cells(missing)])
         for twist in self.twists:
             twist.served(self)
 

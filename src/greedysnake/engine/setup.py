@@ -59,6 +59,25 @@ def seat_snake(snake: Snake, seat: int) -> Snake:
     return seated
 
 
+def recreate_snake(snake: Snake, kind: type[Snake] | None) -> Snake:
+    """A plain snake as one of a twist's own class."""
+    if kind is None or type(snake) is not Snake:
+        return snake
+    twin = kind(list(snake.body), snake.direction)
+    for name in ("score", "owed", "name", "colour", "head_colour"):
+        setattr(twin, name, getattr(snake, name) or getattr(twin, name))
+    return twin
+
+
+def recreate_food(food: Food, kind: type[Food] | None) -> Food:
+    if kind is None or type(food) is not Food:
+        return food
+    twin = kind(food.cell)
+    for name, value in food.__dict__.items():
+        setattr(twin, name, value)
+    return twin
+
+
 def checked_food(board: Board, food: Iterable[Food]) -> list[Food]:
     items = as_list("food", food)
     width, height, taken = board.width, board.height, board.load[:]

@@ -11,6 +11,7 @@ if TYPE_CHECKING:
     from .direction import Cell, Direction
     from .food import Food
     from .game import Game
+    from .mod import Mod
     from .piece import Piece
     from .sketch import Sketch
     from .snake import Snake, Stride
@@ -28,6 +29,9 @@ class Twist:
     emoji = ""  # its icon
     group = "yours"  # in the picker: "food", "board" or "snake"
     pieces: tuple[type[Piece], ...] = ()  # those that levels may place
+    snake_class: type[Snake] | None = None  # to play with, in place of plain snakes
+    food_class: type[Food] | None = None  # and of plain food
+    mod: Mod | None = None  # the user's file that it came from
     parameters: dict[str, tuple[int, int]] = {}
     order = 0  # twists take turns by this, then by name, whatever order the rules list them in
     spares_lives = False  # then a round between snakes needs a time limit
