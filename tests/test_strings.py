@@ -23,7 +23,7 @@ TWIST_FOLDERS = [PACKAGE / "web/twists" / twist.name() for twist in BUILT_IN]
 FOLDERS = [
     STATIC / "lang",
     PACKAGE / "web/menus",
-    *sorted({file.parent for file in PACKAGE.glob("web/features/*/*.json")}),
+    *sorted({file.parent for file in PACKAGE.glob("web/features/**/*.json")}),
     *TWIST_FOLDERS,
 ]
 PYTHON = "\n".join(

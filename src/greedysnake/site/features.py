@@ -52,9 +52,12 @@ class Features:
         return needs
 
     def parts(self, name: str) -> dict[str, object]:
-        """The words, templates and style that come with a pack."""
+        """The words, templates and style that come with a pack, and with its sub-folders."""
         folder = (self._web if name == MENUS else self._root) / name
-        html, css = (read_text(folder / file) for file in ("page.html", "style.css"))
+        html, css = (
+            "".join(read_text(part / file) for part in _with_sub_folders(folder))
+            for file in ("page.html", "style.css")
+        )
         if name == TWISTS:
             html = "".join(
                 f'<template id="icon-{twist.name}">{read_text(twist / "icon.svg")}</template>'
@@ -67,14 +70,13 @@ class Features:
 
     def _strings(self, name: str) -> dict[str, dict[str, str]]:
         if name != TWISTS:
-            return read_strings((self._web if name == MENUS else self._root) / name)
-        merged: dict[str, dict[str, str]] = {"en": {}}
+            return read_strings(
+                *_with_sub_folders((self._web if name == MENUS else self._root) / name)
+            )
+        merged = read_strings(*self._twists)
         for twist in BUILT_IN:
             keys = (f"twist-{twist.name()}", f"how-{twist.name()}")
-            merged["en"].update(zip(keys, describe(twist), strict=True))
-        for folder in self._twists:
-            for language, strings in read_strings(folder).items():
-                merged.setdefault(language, {}).update(strings)
+            merged.setdefault("en", {}).update(zip(keys, describe(twist), strict=True))
         return merged
 
     def _tiles(self) -> str:
@@ -93,8 +95,16 @@ class Features:
         }
 
 
-def read_strings(folder: Path) -> dict[str, dict[str, str]]:
-    return {file.stem: json.loads(file.read_bytes()) for file in sorted(folder.glob("[!.]*.json"))}
+def read_strings(*folders: Path) -> dict[str, dict[str, str]]:
+    merged: dict[str, dict[str, str]] = {}
+    for folder in folders:
+        for file in sorted(folder.glob("[!.]*.json")):
+            merged.setdefault(file.stem, {}).update(json.loads(file.read_bytes()))
+    return merged
+
+
+def _with_sub_folders(folder: Path) -> list[Path]:
+    return [folder, *sorted(folder.glob("[!._]*/"))]
 
 
 def imported(path: str, source: str) -> Iterator[str]:
