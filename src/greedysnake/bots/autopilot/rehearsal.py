@@ -19,7 +19,7 @@ if TYPE_CHECKING:
 _MOST_STEPS = 16  # that are tried out at once
 _STEPS_DODGED = 7  # after those
 _DETOUR_STEPS = 8
-_TRIES = 2  # routes for one move
+_TRIES = 2  # routes for one move, but for threats, which make each try slow
 
 
 class RehearsingPlanner:
@@ -57,7 +57,7 @@ class RehearsingPlanner:
     def _new_route(self, game: Game, snake: Snake, goals: list[Cell], restless: bool) -> Route:
         flood = Flood(game, snake)
         unwanted = [food.cell for food in game.food if food.points < 0] + _contested(game, snake)
-        for _ in range(_TRIES):
+        for _ in range(1 if twists_with(game, "threatens") else _TRIES):
             route = flood.route(goals, unwanted + self._avoiding)
             if not route:
                 self._avoiding = []
@@ -99,8 +99,12 @@ def _roomiest(game: Game, snake: Snake) -> Direction:
             exits = sum([trial.is_safe(double, onward) for onward in DIRECTIONS])
             shortage = 0 if trial.won else Flood(trial, double).shortage()
             risks = (double.head in contested, warned, double.score < snake.score)
-            ranked.append((not _lives_on(trial, double), shortage, risks, exits, turn))
-    return ways[min(ranked)[-1]] if ranked else (ways or [snake.direction])[0]
+            ranked.append((shortage, risks, exits, turn, trial))
+    ranked.sort()
+    for _, _, _, turn, trial in ranked:
+        if _lives_on(trial, trial.snakes[snake.seat]):
+            return ways[turn]
+    return ways[ranked[0][3]] if ranked else (ways or [snake.direction])[0]
 
 
 def _is_well_placed(trial: Game, snake: Snake) -> bool:
@@ -112,11 +116,16 @@ def _lives_on(trial: Game, snake: Snake) -> bool:
     for _ in range(_STEPS_DODGED if twists_with(trial, "threatens") else 0):
         if trial.over or len(trial.living) > 1:
             break
-        ahead = snake.direction
-        ways = [way for way in (ahead, ahead.left, ahead.right) if trial.is_safe(snake, way)]
-        ways = ways or _open_ways(trial, snake) or [ahead]
-        trial.step(*[None] * snake.seat + [ways[0]])
+        trial.step(*[None] * snake.seat + [_dodge(trial, snake)])
     return snake.alive
+
+
+def _dodge(game: Game, snake: Snake) -> Direction:
+    ahead = snake.direction
+    for way in (ahead, ahead.left, ahead.right):
+        if game.is_safe(snake, way):
+            return way
+    return (_open_ways(game, snake) or [ahead])[0]
 
 
 def _open_ways(game: Game, snake: Snake) -> list[Direction]:

@@ -152,12 +152,14 @@ def _light(game: Game, mines: list[Mine], cell: Cell, came_from: Cell) -> None:
 def _can_leave(game: Game, snake: Snake, mine: Mine, cell: Cell) -> bool:
     """Whether a head that goes straight to a cell can still be out before the blast."""
     found = [(cell, mine.fuse - sum(game.board.offset(snake.head, cell)))]
+    seen = [cell]
     for place, steps in found:  # which grows as it is read
         for way in DIRECTIONS if steps > 0 else ():
             beyond = game.landing(place, way)
-            if game.board.is_free(beyond) and not game.obstacle(snake, beyond, way):
+            is_new = beyond not in seen and game.board.is_free(beyond)
+            if is_new and not game.obstacle(snake, beyond, way):
                 if not mine.covers(game, beyond):
                     return True
-                if all(beyond != known for known, _ in found):
-                    found.append((beyond, steps - 1))
+                seen.append(beyond)
+                found.append((beyond, steps - 1))
     return False
