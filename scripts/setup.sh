@@ -4,7 +4,8 @@
 once() {
     stamp=".venv/$1.stamp"
     shift
-    wanted="$PWD $(cat pyproject.toml package-lock.json hatch_build.py | cksum)"
+    editor=src/greedysnake/web/features/lab/code_editor.js
+    wanted="$PWD $(cat pyproject.toml package-lock.json hatch_build.py $editor | cksum)"
     if [ "$(cat "$stamp" 2>/dev/null)" != "$wanted" ]; then
         "$@"
         printf '%s\n' "$wanted" >"$stamp"
@@ -28,4 +29,4 @@ if [ ! -x .venv/bin/python ] || [ ! -e .venv/bin/pip ]; then
 fi
 
 # `git clean` can take the runtime and leave the environment.
-[ -e src/greedysnake/web/static/runtime/micropython.wasm ] || rm -f .venv/*.stamp
+[ -e src/greedysnake/web/static/runtime/codemirror.js ] || rm -f .venv/*.stamp

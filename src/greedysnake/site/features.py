@@ -9,6 +9,7 @@ from pathlib import Path
 
 from ..engine.twist import describe
 from ..engine.twists import BUILT_IN
+from .lab_data import lab_data
 
 CORE = "core"
 TWISTS = "twists"  # every other pack needs it, since any level or replay may name one
@@ -63,6 +64,8 @@ class Features:
                 f'<template id="icon-{twist.name}">{read_text(twist / "icon.svg")}</template>'
                 for twist in self._twists
             )
+        if "{{lab-data}}" in html:
+            html = html.replace("{{lab-data}}", lab_data())
         strings = self._strings(name)
         for language in strings if name == MENUS else ():
             strings[language] |= self._words(language, ("about-",))
