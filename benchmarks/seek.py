@@ -19,7 +19,7 @@ MOST_MS = 50
 BASELINE = "the whole start-up call without it, for comparison"
 SETTINGS = Settings("classic", {"width": 40, "height": 40})
 
-# Times frames, events, and the one call in which the page starts and reads its link or its save.
+# Times frames, events, arrivals, and the one call in which the page starts and reads its link or its save.
 _TIME_CALLBACKS = """{
   window.longest = 0;
   const timed = (callback) => function (...values) {
@@ -31,8 +31,12 @@ _TIME_CALLBACKS = """{
   const listen = EventTarget.prototype.addEventListener;
   window.requestAnimationFrame = (callback) => request(timed(callback));
   EventTarget.prototype.addEventListener = function (type, callback, options) {
-    const wrapped = ["hashchange", "input", "click"].includes(type) ? timed(callback) : callback;
+    const wrapped = ["popstate", "input", "click"].includes(type) ? timed(callback) : callback;
     listen.call(this ?? window, type, wrapped, options);
+  };
+  const then = Promise.prototype.then; // a mode opens when its pack has arrived
+  Promise.prototype.then = function (done, failed) {
+    return then.call(this, typeof done === "function" ? timed(done) : done, failed);
   };
   let runtime;
   Object.defineProperty(window, "python", {
@@ -42,8 +46,9 @@ _TIME_CALLBACKS = """{
       const load = python.pyimport;
       python.pyimport = (name) => {
         const start = performance.now();
-        load.call(python, name);
-        window.startUp = performance.now() - start;
+        const module = load.call(python, name);
+        if (name.endsWith("main")) window.startUp = performance.now() - start;
+        return module;
       };
     },
   });
@@ -110,7 +115,7 @@ def _resume(rig: Rig, game: Game, text: str) -> dict[str, float]:
         tab.page.add_init_script(_TIME_CALLBACKS)
         plain = tab.open().reload().page.evaluate("startUp")
         tab.page.evaluate("pair => localStorage.setItem(...pair)", [key, json.dumps(item)])
-        tab.page.reload()
+        tab.page.goto(tab.address)
         tab.page.wait_for_selector(f"#board[data-state=paused][data-tick='{STEPS}']")
         return {
             "the whole start-up call, resuming": tab.page.evaluate("startUp"),
