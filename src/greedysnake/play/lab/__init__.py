@@ -1,0 +1,1 @@
+"""The Lab, where people write Python and watch it play."""

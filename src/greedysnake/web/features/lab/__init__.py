@@ -1,0 +1,1 @@
+"""The Lab: code beside a live board."""
