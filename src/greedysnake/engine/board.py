@@ -76,6 +76,10 @@ class Board:
             return min(across, self.width - across), min(down, self.height - down)
         return across, down
 
+    def distance(self, cell: Cell, other: Cell) -> int:
+        """The steps between two cells, if nothing is in the way."""
+        return sum(self.offset(cell, other))
+
     def span(self, cell: Cell, other: Cell) -> int:
         """The distance between two cells for a king in chess."""
         return max(self.offset(cell, other))
