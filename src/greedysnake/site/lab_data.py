@@ -10,6 +10,7 @@ import greedysnake
 
 from ..engine.board import Board
 from ..engine.sketch import Sketch
+from ..engine.snake import Snake
 from ..engine.thing import Thing
 from ..engine.twist import Twist
 
@@ -36,7 +37,7 @@ def completions() -> dict[str, list[dict[str, str]]]:
         for name in _members(kind):
             members.setdefault(name, []).append(kind.__name__)
             method = inspect.getattr_static(kind, name, None)
-            if inspect.isfunction(method) and issubclass(kind, Thing | Twist):
+            if inspect.isfunction(method) and issubclass(kind, Snake | Thing | Twist):
                 head = f"{name}({', '.join(inspect.signature(method).parameters)}):"
                 methods[head] = {"label": head, "detail": kind.__name__}
     return {

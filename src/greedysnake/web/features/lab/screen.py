@@ -6,6 +6,7 @@ from ....play.lab.mode import LabMode
 from ...dom import by_id, from_template
 from ...screen import Screen
 from .code_editor import CodeEditor
+from .drafts_bar import DraftsBar
 
 if TYPE_CHECKING:
     from collections.abc import Callable
@@ -24,6 +25,7 @@ class LabScreen(Screen):
             for event in ("keydown", "pointerdown"):  # typing and scrolling never steer
                 part.addEventListener(event, lambda event: event.stopPropagation())
         self.editor = self.own(CodeEditor(by_id("lab-code"), self._on_change, self.run))
+        self.drafts = DraftsBar(self)
 
     def say(self, text: str) -> None:
         by_id("lab-output").append(text + "\n")
