@@ -66,6 +66,9 @@ def test_an_installed_copy_plays_offline(tmp_path, requirement_for):
     subprocess.run([greedysnake, "export", "site"], cwd=tmp_path, check=True)
     (notice,) = tmp_path.glob("site/assets/*/runtime/LICENSE.txt")
     assert "Damien P. George" in notice.read_text()
+    assert "Marijn Haverbeke" in notice.with_name("codemirror-LICENSE.txt").read_text("utf-8")
+    assert notice.with_name("codemirror.js").stat().st_size > 100_000
+    assert b"class Melon(Food)" in (notice.parents[1] / "packs/lab.json").read_bytes()
     assert list(venv.glob("lib/*/site-packages/greedysnake/py.typed"))
 
     with (

@@ -25,7 +25,7 @@ export function open(parent, api, longest, onChange, onRun, onTooLong) {
   const wording = new Compartment();
   let words = [];
   const extensions = [
-    lineNumbers(), highlightActiveLineGutter(), EditorView.lineWrapping,
+    lineNumbers(), highlightActiveLineGutter(),
     highlightSpecialChars({ addSpecialChars: /[\u00a0\u3000]/ }), // spaces that Python refuses
     history(), indentOnInput(), bracketMatching(), closeBrackets(),
     python(), syntaxHighlighting(classHighlighter),

@@ -83,11 +83,13 @@ class CodeEditor:
         script = document.createElement("script")
         boot = document.querySelector("script[src$='/boot.js']").src
         script.src = js.URL.new("runtime/codemirror.js", boot).href
-        script.addEventListener("load", lambda _event: self._element.isConnected and self._open())
+        script.addEventListener("load", lambda _event: self._open())
         script.addEventListener("error", lambda _event: notice.tell(say("pack-failed")))
         document.head.append(script)
 
     def _open(self) -> None:
+        if not self._element.isConnected:  # the Lab was left while the script was fetched
+            return
         actions = (self._take_change, self._on_run, _tell_of_the_limit)
         self._view = window.CodeMirror.open(self._element, lab_data().api, LONGEST_SOURCE, *actions)
         self._view.setText(self._text)
