@@ -14,6 +14,7 @@ if TYPE_CHECKING:
     from .conformance import check_twist as check_twist
     from .engine.level import Level
     from .engine.replay import Replay
+    from .engine.thinking import mark
     from .engine.twist import Twist
     from .engine.twists import TWISTS
 
@@ -35,6 +36,7 @@ __all__ = [
     "Snake",
     "Twist",
     "Warp",
+    "mark",
 ]
 
 
@@ -46,6 +48,7 @@ _ON_DEMAND = {
     "Twist": "engine.twist",
     "TwistError": "conformance",
     "check_twist": "conformance",
+    "mark": "engine.thinking",
 }
 
 

@@ -7,6 +7,7 @@ from pathlib import Path
 from .features import CORE, Features, read_strings
 from .packs import build_pack, compile_module, gather_sources
 from .policy import META_POLICY, ROOMS_META_POLICY
+from .sandbox import worker_script
 
 PACKAGE = Path(__file__).parent.parent
 ASSETS = "assets"
@@ -34,6 +35,7 @@ def build_site(package: Path = PACKAGE, *, rooms: bool = False) -> dict[str, byt
     files["index.html"] = files["index.html"].replace(b"{{twists}}", " ".join(names).encode())
     loader = (package / "web" / "loader.py").read_text(encoding="utf-8")
     files["python/loader.mpy"] = compile_module("loader.py", loader)
+    files["runtime/worker.js"] = worker_script(files["runtime/micropython.js"])
 
     policy = ROOMS_META_POLICY if rooms else META_POLICY
     release = _release_name(files, policy)

@@ -10,6 +10,7 @@ from pathlib import Path
 from ..engine.twist import describe
 from ..engine.twists import BUILT_IN
 from .lab_data import lab_data
+from .sandbox import FRAME
 
 CORE = "core"
 TWISTS = "twists"  # every other pack needs it, since any level or replay may name one
@@ -65,7 +66,7 @@ class Features:
                 for twist in self._twists
             )
         if "{{lab-data}}" in html:
-            html = html.replace("{{lab-data}}", lab_data())
+            html = html.replace("{{lab-data}}", lab_data()).replace("{{sandbox}}", FRAME)
         strings = self._strings(name)
         for language in strings if name == MENUS else ():
             strings[language] |= self._words(language, ("about-",))

@@ -1,8 +1,11 @@
 """The content security policy: the page loads nothing from another origin."""
 
+from .sandbox import FRAME_HASH
+
 META_POLICY = (
     "default-src 'self'; "
-    "script-src 'self' 'wasm-unsafe-eval'; "
+    f"script-src 'self' 'wasm-unsafe-eval' {FRAME_HASH}; "  # the Lab's sandbox inherits this policy
+    "worker-src 'self' blob:; "
     "img-src 'self' data:; "
     "object-src 'none'; "
     "base-uri 'none'; "
