@@ -5,6 +5,7 @@ from starlette.testclient import TestClient
 
 from greedysnake.server.app import MEDIA_TYPES, create_app
 from greedysnake.site.build import build_site
+from greedysnake.site.sandbox import FRAME_HASH
 
 SITE = {
     "index.html": b"<!doctype html>",
@@ -49,7 +50,8 @@ def test_security_headers(client, path):
     headers = client.get(path).headers
     assert headers["x-content-type-options"] == "nosniff"
     assert headers["content-security-policy"] == (
-        "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; img-src 'self' data:; "
+        f"default-src 'self'; script-src 'self' 'wasm-unsafe-eval' {FRAME_HASH}; "
+        "worker-src 'self' blob:; img-src 'self' data:; "
         "object-src 'none'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
     )
 

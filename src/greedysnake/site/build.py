@@ -35,7 +35,8 @@ def build_site(package: Path = PACKAGE, *, rooms: bool = False) -> dict[str, byt
     files["index.html"] = files["index.html"].replace(b"{{twists}}", " ".join(names).encode())
     loader = (package / "web" / "loader.py").read_text(encoding="utf-8")
     files["python/loader.mpy"] = compile_module("loader.py", loader)
-    files["runtime/worker.js"] = worker_script(files["runtime/micropython.js"])
+    if "lab" in needs:
+        files["runtime/worker.js"] = worker_script(files["runtime/micropython.js"])
 
     policy = ROOMS_META_POLICY if rooms else META_POLICY
     release = _release_name(files, policy)
