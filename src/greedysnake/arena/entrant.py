@@ -3,12 +3,15 @@
 import inspect
 import sys
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from pathlib import Path
 from types import ModuleType
 from typing import Any
 
 from ..bots import RIVALS, Autopilot
+from ..engine.mod import MODS, Mod, ModError, is_bot, version_of
+from ..mods.files import read_source
 
 BUILT_IN_NAMES = ("easy", "normal", "hard", "autopilot")
 
@@ -24,6 +27,7 @@ class Entrant:
     path: Path | None = None
     source: bytes = b""  # read once, so that editing the file does not change a run
     class_name: str | None = None
+    is_of_a_mod: bool = False
 
     def built_in_bot(self, seed: int) -> Any:
         return Autopilot() if self.name == "autopilot" else RIVALS[self.name](seed=seed)
@@ -31,6 +35,10 @@ class Entrant:
     def load(self) -> type:
         """The bot's class. Its file is run afresh, so that no game depends on an earlier one."""
         assert self.path
+        if self.is_of_a_mod:  # installed again, so that the game's classes are those that it knows
+            mod = Mod(self.path.name, self.source.decode())
+            mod.install()
+            return mod.bots[str(self.class_name)]
         folder = str(self.path.parent)
         sys.path[:] = [folder, *(entry for entry in sys.path if entry != folder)]
         # As `multiprocessing` runs a script, so that the bot's own children can find its code.
@@ -42,6 +50,8 @@ class Entrant:
     def forget_neighbours(self) -> None:
         """Unload what was imported from beside the file, so that it too is run afresh."""
         assert self.path
+        if self.is_of_a_mod:
+            return
         folder = self.path.parent
         names = {entry.stem for entry in folder.glob("*")} - {"greedysnake"}
         neighbours = {name for name in names & sys.modules.keys() if _is_from(folder, name)}
@@ -52,7 +62,7 @@ class Entrant:
         classes = {
             name: value
             for name, value in vars(module).items()
-            if inspect.isclass(value) and callable(getattr(value, "move", None))
+            if inspect.isclass(value) and is_bot(value)
         }
         if self.class_name in classes:
             return classes[self.class_name]
@@ -83,11 +93,18 @@ def read_entrants(names: Sequence[str]) -> tuple[Entrant, ...]:
 def _read_entrant(name: str) -> Entrant:
     if name in BUILT_IN_NAMES:
         return Entrant(name, name)
+    known = {bot: mod for mod in MODS.values() for bot in mod.bots}
+    found = [(m, bot) for m in MODS.values() for bot in m.bots if _is_named(m, bot, name)]
+    if len(found) > 1:
+        names = ", ".join(f"{mod.file}:{bot}" for mod, bot in found)
+        raise ArenaError(f"{name} could be any of {names}. Name one.")
+    for mod, bot in found:
+        return Entrant(name, name, Path(mod.file), mod.source.encode(), bot, is_of_a_mod=True)
     file, _, class_name = (name, "", "") if name.endswith(".py") else name.rpartition(":")
     if not file.endswith(".py") or name.endswith(":"):
         raise ArenaError(
             f"There is no bot {name}: give FILE.py, FILE.py:Class "
-            f"or one of {', '.join(BUILT_IN_NAMES)}."
+            f"or one of {', '.join([*BUILT_IN_NAMES, *known])}."
         )
     try:
         source = Path(file).read_bytes()
@@ -100,6 +117,18 @@ def _read_entrant(name: str) -> Entrant:
     except ValueError as error:
         raise ArenaError(f"{file} is not Python source: {error}.") from error
     return Entrant(name, name, Path(file).resolve(), source, class_name or None)
+
+
+def _is_named(mod: Mod, bot: str, typed: str) -> bool:
+    """By its class, by the mod's file, or by both."""
+    file, _, class_name = (typed, "", bot) if typed.endswith(".py") else typed.rpartition(":")
+    if class_name.lower() != bot.lower():
+        return False
+    if file in ("", mod.file):
+        return True
+    with suppress(ModError):
+        return Path(file).name == mod.file and version_of(read_source(Path(file))) == mod.version
+    return False
 
 
 def _is_from(folder: Path, module_name: str) -> bool:

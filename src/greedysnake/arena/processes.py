@@ -10,14 +10,29 @@ from multiprocessing.process import BaseProcess
 from types import ModuleType
 from typing import Any
 
+from ..engine.mod import MODS
+from ..mods.files import load
+
 EXIT_SECONDS = 1
 
 # Every system has this start method, and it hands down no threads and no state.
 _SPAWN = multiprocessing.get_context("spawn")
 
 
+class InstalledMods:
+    """Unpickling this installs them, so it goes before anything that may name their classes."""
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return (_install, ([(mod.file, mod.source) for mod in MODS.values()],))
+
+
+def _install(sources: list[tuple[str, str]]) -> None:
+    for file, source in sources:
+        load(file, source)
+
+
 def start(function: Callable[..., None], *arguments: Any) -> BaseProcess:
-    process = _SPAWN.Process(target=_run, args=(function, *arguments))
+    process = _SPAWN.Process(target=_run, args=(InstalledMods(), function, *arguments))
     with _inheritance():
         process.start()
     return process
@@ -44,7 +59,7 @@ def cause_of_exit(process: BaseProcess) -> str:
     return f"signal {-code}" if code < 0 else f"status {code}"
 
 
-def _run(function: Callable[..., None], *arguments: Any) -> None:
+def _run(_mods: None, function: Callable[..., None], *arguments: Any) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # which Windows does not hand down
     if sys.platform != "win32":
         os.setsid()  # a group of its own, which takes in whatever it starts

@@ -1,4 +1,4 @@
-"""A process that plays the games it is sent. It runs no user's code, so it always answers."""
+"""A process that plays the games it is sent. Users' bots run elsewhere, so it always answers."""
 
 import os
 import threading
@@ -6,6 +6,9 @@ from contextlib import suppress
 from multiprocessing import Pipe
 from multiprocessing.connection import Connection, wait
 
+from ..engine.mod import MODS
+from ..engine.mod_guard import StopGameError, stop_game
+from ..mods.loop_limit import limit_loops
 from . import processes
 from .bot_process import BotProcess
 from .entrant import ArenaError
@@ -46,6 +49,9 @@ class Worker:
 
 
 def _serve(settings: ArenaSettings, connection: Connection, stop_pipe: Connection) -> None:
+    for mod in MODS.values():
+        mod.guard(stop_game)
+        limit_loops()
     users_bots = {
         bot: BotProcess(entrant, settings.start_time, settings.move_time)
         for bot, entrant in enumerate(settings.entrants)
@@ -59,6 +65,8 @@ def _serve(settings: ArenaSettings, connection: Connection, stop_pipe: Connectio
                 connection.send(GameRunner(settings, number, users_bots).play())
             except ArenaError as error:
                 connection.send(error)
+            except StopGameError as error:
+                connection.send(ArenaError(f"{error} (at seed {settings.seed(number)})"))
 
 
 def _watch(bots: list[BotProcess], stop_pipe: Connection) -> None:

@@ -5,6 +5,8 @@ from typing import Annotated
 
 import typer
 
+from ..engine.mod import ModError
+from ..engine.mod_guard import StopGameError
 from .arena import arena
 from .export import export
 from .host import host
@@ -42,4 +44,6 @@ def main() -> None:
         status = app(prog_name="greedysnake", standalone_mode=False)
     except typer.TyperException as error:
         fail(f"{error.format_message().rstrip('.')} (see --help)", error.exit_code)
+    except (ModError, StopGameError) as error:
+        fail(str(error))
     raise SystemExit(status)

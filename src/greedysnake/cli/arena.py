@@ -15,11 +15,13 @@ from ..arena.settings import ArenaSettings, Result, usual_max_steps
 from ..arena.summary import summarise
 from ..engine.checks import whole_number
 from ..engine.game import Game
+from ..engine.mod_guard import StopGameError
 from ..engine.random import LARGEST_SEED
 from ..engine.replay import MOST_STEPS
 from ..engine.rules import MOST_SNAKES, Rules
 from ..engine.values import narrow, read_names, read_number
 from .arena_table import describe
+from .mod_option import ModFiles, loaded
 from .play import DEFAULT_PORT, LOOPBACK
 from .terminal import fail, say
 
@@ -40,7 +42,8 @@ def arena(
     bots: Annotated[
         list[str],
         typer.Argument(
-            metavar="BOT...", help=f"FILE.py, FILE.py:Class or one of {', '.join(BUILT_IN_NAMES)}."
+            metavar="BOT...",
+            help=f"FILE.py, FILE.py:Class, a mod's bot or one of {', '.join(BUILT_IN_NAMES)}.",
         ),
     ],
     games: Annotated[int, _number("How many games to play.")] = 100,
@@ -57,12 +60,14 @@ def arena(
     ] = None,
     jobs: Annotated[int | None, _number("Games at a time; one for each core by default.")] = None,
     as_json: Annotated[bool, typer.Option("--json", help="Print the result as JSON.")] = False,
+    mod: ModFiles = None,
 ) -> None:
     """Play bots against each other, or one alone, over seeded games."""
     try:
-        rules = _rules(preset, size, wrap, apples, twists)
-        players = whole_number("the number of bots", len(bots), 1, MOST_SNAKES)
-        Game(rules, players=players)  # refuses a board with no room for them
+        with loaded(mod):
+            rules = _rules(preset, size, wrap, apples, twists)
+            players = whole_number("the number of bots", len(bots), 1, MOST_SNAKES)
+            Game(rules, players=players)  # refuses a board with no room for them
         if max_steps is None:
             max_steps = usual_max_steps(rules, players)
         if start_time is None:
@@ -78,7 +83,7 @@ def arena(
         )
         jobs = usable_cores() if jobs is None else whole_number("--jobs", jobs, 1, MOST_JOBS)
         results = _play(settings, jobs)
-    except ValueError as error:
+    except (ValueError, StopGameError) as error:
         if as_json:
             say(json.dumps({"error": "arena", "message": str(error)}))
         fail(str(error))

@@ -17,6 +17,7 @@ from ..server.host_server import HostServer
 from ..server.hosting import create_host_app
 from ..server.rooms.limits import Limits
 from ..server.serving import allow_sockets, listen
+from .mod_option import ModFiles, watched
 from .play import LOOPBACK
 from .terminal import fail, say
 
@@ -40,6 +41,7 @@ def host(
             help="Believe the forwarded addresses of this proxy or network. May be repeated.",
         ),
     ] = None,
+    mod: ModFiles = None,
 ) -> None:
     """Serve the game to your network, with rooms to play together in."""
     try:
@@ -48,7 +50,13 @@ def host(
         fail(f"--bind takes an IP address, such as {LOOPBACK}, not {bind}.")
     proxies = [_network(proxy) for proxy in trust_proxy or []]
     limits = Limits(sockets=allow_sockets(Limits.sockets))
-    app = create_host_app(limits, listens_everywhere=everywhere)
+    with watched(mod) as mods:
+        app = create_host_app(limits, listens_everywhere=everywhere, mods=mods)
+        _serve(HostServer(app, proxies, _report_closing, GarbageCollector()), bind, port)
+
+
+def _serve(server: HostServer, bind: str, port: int) -> None:
+    everywhere = ip_address(bind).is_unspecified
     try:
         listener = listen(bind, port)
     except OSError as error:
@@ -56,7 +64,6 @@ def host(
             fail(f"Port {port} is already in use. Choose another with `greedysnake host --port N`.")
         fail(f"Cannot listen on {bind}, port {port}: {os.strerror(error.errno or 0)}.")
 
-    server = HostServer(app, proxies, _report_closing, GarbageCollector())
     # Signals are caught before the address is shown, so none can come too early.
     with listener, server.capture_signals():
         _announce((lan_address() or LOOPBACK) if everywhere else bind, listener.getsockname()[1])

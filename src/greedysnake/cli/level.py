@@ -7,6 +7,7 @@ import typer
 
 from ..engine.level import Level, LevelError
 from ..engine.level.reader import MOST_BYTES
+from .mod_option import ModFiles, loaded, warn_of_other_versions
 from .play import DEFAULT_PORT, LOOPBACK
 from .terminal import fail, say
 from .verify import STANDARD_INPUT
@@ -24,21 +25,25 @@ def level(
     address: Annotated[
         str, typer.Option(metavar="URL", help="Where the game is served, for the link.")
     ] = USUAL_ADDRESS,
+    mod: ModFiles = None,
 ) -> None:
     """Check a level, draw it and print its link."""
     source = "standard input" if file == "-" else file
     try:
-        checked = Level.from_text(_read(file), "" if file == "-" else Path(file).name)
+        with loaded(mod):
+            checked = Level.from_text(_read(file), "" if file == "-" else Path(file).name)
+            picture = str(checked.new_game())
     except OSError as error:
         fail(f"Cannot read {source}: {error.strerror}.")
     except LevelError as error:
         fail(f"Cannot open {source}: {error}.")
+    warn_of_other_versions(checked.changed_mods)
     link = f"{address.partition('#')[0]}#level={checked.link_text()}"
     warnings = [f"Warning: {warning}" for warning in checked.warnings]
     for line in [
         *_describe(checked),
         "",
-        *str(checked.new_game()).split("\n"),
+        *picture.split("\n"),
         "",
         *warnings,
         link,
@@ -64,6 +69,7 @@ def _describe(checked: Level) -> list[str]:
         "Starts": len(checked.starts),
         "Goal": f"score {checked.goal}" if checked.goal else goal,
         "Speed": checked.speed and f"{checked.speed} ms a step",
+        "Mods": ", ".join(checked.mods),
         "Twists": ", ".join(checked.twists),
         "Parameters": ", ".join(f"{key} {value}" for key, value in checked.parameters),
     }

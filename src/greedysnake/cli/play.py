@@ -8,10 +8,12 @@ from contextlib import suppress
 from typing import Annotated
 
 import typer
+from starlette.applications import Starlette
 
 from ..server.app import create_app
 from ..server.serving import listen, serve
 from ..site.build import build_site
+from .mod_option import ModFiles, watched
 from .terminal import fail, say
 
 LOOPBACK = "127.0.0.1"
@@ -25,9 +27,14 @@ def play(
         int, typer.Option(min=0, max=65535, metavar="N", help="The port; 0 takes any free one.")
     ] = DEFAULT_PORT,
     no_open: Annotated[bool, typer.Option("--no-open", help="Do not open a browser.")] = False,
+    mod: ModFiles = None,
 ) -> None:
     """Serve the game on this computer and open it in the browser."""
-    app = create_app(build_site())
+    with watched(mod) as mods:
+        _serve(create_app(build_site(watched=bool(mods)), mods), port, no_open)
+
+
+def _serve(app: Starlette, port: int, no_open: bool) -> None:
     try:
         listener = listen(LOOPBACK, port)
     except OSError as error:

@@ -17,8 +17,12 @@ def say(message: str) -> None:
     typer.echo(printable(message))
 
 
+def warn(message: str) -> None:
+    typer.echo(printable(message), err=True)
+
+
 def fail(message: str, status: int = 1) -> NoReturn:
-    typer.echo(f"Error: {printable(message)}", err=True)
+    warn(f"Error: {message}")
     raise SystemExit(status)
 
 

@@ -14,9 +14,12 @@ from ..engine.envelope import UnreadableError
 from ..engine.game import Game
 from ..engine.level import Level
 from ..engine.level.played import level_of
+from ..engine.mod import ModError
+from ..engine.mod_guard import StopGameError
 from ..engine.presets import PRESET_NAMES
 from ..engine.replay import ENVELOPE, MOST_CHARACTERS, Replay
 from ..engine.rules import Rules
+from .mod_option import ModFiles, loaded, warn_of_other_versions
 from .terminal import fail, say
 
 LONG_REPLAY_STEPS = 100_000
@@ -34,19 +37,23 @@ def verify(
     seconds: Annotated[
         int, typer.Option(min=0, help="Refuse a replay that needs more processor time.")
     ] = USUAL_SECONDS,
+    mod: ModFiles = None,
 ) -> None:
     """Play a replay again and print its result."""
     source = "standard input" if file == "-" else file
     try:
-        replay = Replay.parse(_read(file))
-        game = _run(replay, seconds)
+        with loaded(mod):
+            replay = Replay.parse(_read(file))
+            result = _result(_run(replay, seconds), level_of(replay))
+    except (ModError, StopGameError) as error:
+        _refuse("mod", str(error), as_json)
     except OSError as error:
         _refuse("file", f"Cannot read {source}: {error.strerror}.", as_json)
     except UnicodeDecodeError:
         _refuse("file", f"Cannot read {source}: it is not UTF-8 text. Save it as UTF-8.", as_json)
     except UnreadableError as error:
         _refuse(error.reason, f"Cannot verify {source}: {error}.", as_json)
-    result = _result(game, level_of(replay))
+    warn_of_other_versions(replay.start.changed_mods)
     for line in [json.dumps(result)] if as_json else _describe(result):
         say(line)
 

@@ -4,10 +4,11 @@ from __future__ import annotations
 
 import io
 import sys
-from binascii import crc32
+from binascii import crc32, hexlify
 from typing import TYPE_CHECKING
 
 from .food import Food
+from .mod_guard import guard_classes
 from .piece import Piece
 from .plain import CLASSES
 from .snake import Snake
@@ -16,10 +17,14 @@ from .twist import Twist
 from .twists import TWISTS
 
 if TYPE_CHECKING:
+    from collections.abc import Callable
     from typing import Any
 
 LONGEST_SOURCE = 200_000  # characters
 MODS: dict[str, Mod] = {}  # those that are installed, by name
+BOTS: dict[str, tuple[Mod, type]] = {}  # theirs, as a match's seat names them: MOD-BOT
+_LONGEST_CAUSE = 300
+MODULE_PREFIX = "greedysnake_mod_"
 
 
 class ModError(ValueError):
@@ -43,17 +48,21 @@ class Mod:
 
     def __init__(self, file: str, source: str) -> None:
         self.file = file  # its name, without folders
-        self.name = "".join([c for c in file.rpartition(".py")[0].lower() if _is_plain(c)]) or "mod"
+        self.name = name_of(file)
         self.source = source.lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
-        self.version = f"{crc32(self.source.strip().encode()) & 0xFFFFFFFF:08x}"
+        self.version = version_of(self.source)
+        self._on_fault: Callable[[ModError, BaseException], None] | None = None
         if len(self.source) > LONGEST_SOURCE:
             raise ModError(file, None, f"it has over {LONGEST_SOURCE:,} characters")
-        self._module = "greedysnake_mod_" + self.name
+        self._module = MODULE_PREFIX + self.name
         self.classes = self._run()
+        self._check_numbers()
         self.twists: list[type[Twist]] = self._subclasses(Twist) or self._implied_twist()
         self.bots = {it.__name__: it for it in self.classes if is_bot(it)}
         for twist in self.twists:
             twist.mod = self
+            if not hasattr(self._namespace, twist.__name__):
+                setattr(self._namespace, twist.__name__, twist)  # where `pickle` looks
             twist.help = twist.help or self._docstring(twist.__name__)
 
     def install(self) -> None:
@@ -68,14 +77,31 @@ class Mod:
         MODS[self.name] = self
         sys.modules[self._module] = self._namespace
         TWISTS.update({twist.name(): twist for twist in self.twists})
+        for name, kind in self.bots.items():
+            plain = name.lower() if all(map(_is_plain, name.lower())) else _in_hex(name)
+            BOTS[f"{self.name}-{plain}"] = (self, kind)
         for kind in self._subclasses(Piece):
             CLASSES.setdefault(kind.__name__, kind)
 
     def uninstall(self) -> None:
         del MODS[self.name]
+        for name in [name for name, (mod, _) in BOTS.items() if mod is self]:
+            del BOTS[name]
         for table in (TWISTS, CLASSES):
             for name in [name for name, it in table.items() if it.__module__ == self._module]:
                 del table[name]
+
+    def guard(self, on_fault: Callable[[ModError, BaseException], None]) -> None:
+        """From now on an error in its methods is told, and the game goes on without them."""
+        self._on_fault = on_fault
+        guard_classes(self)
+
+    def tell(self, error: BaseException, kind: type, method: str) -> None:
+        """A method with the wrong arguments or the wrong answer fails outside the file."""
+        if self._on_fault is None:
+            raise error
+        line, cause = self._line_of(kind.__name__, f"def {method}("), _cause_of(error)
+        self._on_fault(self.fault(error) or ModError(self.file, line, cause), error)
 
     def fault(self, error: BaseException) -> ModError | None:
         """An error in the user's terms, or None if it did not pass through this mod's code."""
@@ -83,7 +109,7 @@ class Mod:
         if mark not in text:
             return None
         line = text.rpartition(mark)[2].split()[0].rstrip(",")
-        return ModError(self.file, int(line), text.strip().split("\n")[-1])
+        return ModError(self.file, int(line), _cause_of(error))
 
     def _run(self) -> list[type]:
         """Gives its own classes, in the order of the file."""
@@ -102,6 +128,14 @@ class Mod:
         }
         return sorted(own, key=lambda it: (self._line_of(it.__name__) or 0, it.__name__))
 
+    def _check_numbers(self) -> None:
+        """Or they would fail much later, and not in the user's file."""
+        for kind in self._subclasses(Food):
+            for name in ("points", "growth"):
+                if not isinstance(getattr(kind, name), (int, property)):
+                    cause = f"{name} must be a whole number, not {getattr(kind, name)!r}"
+                    raise ModError(self.file, self._line_of(kind.__name__, name), cause)
+
     def _subclasses(self, base: type) -> list[Any]:
         return [it for it in self.classes if issubclass(it, base)]
 
@@ -117,13 +151,20 @@ class Mod:
             "pieces": tuple(pieces),
             "help": self._docstring((snakes + food + pieces)[-1].__name__),
         }
-        return [type(self.name[0].upper() + self.name[1:], (Twist,), attributes)]
+        name = self.name[0].upper() + self.name[1:]
+        twist = type(name, (Twist,), attributes)
+        if hasattr(self._namespace, name):  # as with Melon in melon.py, and `pickle` needs both
+            twist.__qualname__ = "_implied_twist"
+            self._namespace._implied_twist = twist
+        return [twist]
 
-    def _line_of(self, class_name: str) -> int | None:
-        starts = [f"class {class_name}{sign}" for sign in "(:"]
-        for index, line in enumerate(self.source.split("\n")):
+    def _line_of(self, class_name: str, member: str = "") -> int | None:
+        """Of a class, or of the next line that begins with `member`."""
+        starts, lines = [f"class {class_name}{sign}" for sign in "(:"], self.source.split("\n")
+        for index, line in enumerate(lines):
             if any(line.startswith(start) for start in starts):
-                return index + 1
+                later = [n for n in range(index, len(lines)) if lines[n].strip().startswith(member)]
+                return (later + [index])[0] + 1
         return None
 
     def _docstring(self, class_name: str) -> str:
@@ -133,6 +174,14 @@ class Mod:
         if text[:3] not in ('"""', "'''"):
             return ""
         return text[3:].partition(text[:3])[0].strip().split("\n")[0]
+
+
+def name_of(file: str) -> str:
+    return "".join([c for c in file.lower().rpartition(".py")[0] if _is_plain(c)]) or "mod"
+
+
+def version_of(source: str) -> str:
+    return f"{crc32(source.strip().encode()) & 0xFFFFFFFF:08x}"
 
 
 def is_bot(kind: type) -> bool:
@@ -146,6 +195,15 @@ def traceback_of(error: BaseException) -> str:
     else:
         __import__("traceback").print_exception(error, file=text, chain=False)
     return text.getvalue()
+
+
+def _cause_of(error: BaseException) -> str:
+    text = str(getattr(error, "msg", error) if isinstance(error, SyntaxError) else error)
+    return f"{type(error).__name__}: {text[:_LONGEST_CAUSE]}" if text else type(error).__name__
+
+
+def _in_hex(text: str) -> str:
+    return hexlify(text.encode()).decode()
 
 
 def _is_plain(character: str) -> bool:

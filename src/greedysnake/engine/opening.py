@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from .bits import BitReader, BitWriter
-from .checks import quoted, whole_number
+from .checks import whole_number
 from .direction import DIRECTIONS
 from .envelope import UnreadableError
 from .rules import BITES, LONGEST_SIDE, MOST_SNAKES, Rules
@@ -45,7 +45,7 @@ def _pack(start: Start) -> bytes:
 
 def unpack_start(data: bytes) -> Start:
     bits = BitReader(data)
-    rules = _read_rules(bits)
+    rules, changed_mods = _read_rules(bits)
     seed = bits.number()
     seats = bits.number()
     if seats > MOST_SNAKES:
@@ -60,7 +60,10 @@ def unpack_start(data: bytes) -> Start:
         count = bits.number(rules.width * rules.height)
         food = [(_read_cell(bits), bits.signed()) for _ in range(count)]
     bits.finish()
-    return Start(rules, seed, snakes, food)
+    start = Start(rules, seed, snakes, food)
+    if changed_mods:  # it is written again as it was, with the versions that it was played with
+        start.changed_mods, start.packed = changed_mods, data
+    return start
 
 
 def _write_rules(bits: BitWriter, rules: Rules) -> None:
@@ -75,14 +78,17 @@ def _write_rules(bits: BitWriter, rules: Rules) -> None:
         following = y * width + x + 1
     bits.numbers(hops)
     bits.number(len(rules.twists))
-    for name in rules.twists:
-        bits.block(name.encode())
+    if rules.twists:
+        from .stamps import write_twists
+
+        for text in write_twists(rules):
+            bits.block(text.encode())
     bits.number(len(rules.start), _LONGEST_BODY)
     for cell in rules.start:
         _write_cell(bits, cell)
 
 
-def _read_rules(bits: BitReader) -> Rules:
+def _read_rules(bits: BitReader) -> tuple[Rules, list[str]]:
     width, height = bits.number(LONGEST_SIDE), bits.number(LONGEST_SIDE)
     wrap = bool(bits.get(1))
     bite = BITES[bits.number(len(BITES) - 1)]
@@ -92,20 +98,15 @@ def _read_rules(bits: BitReader) -> Rules:
         index += 1 + bits.number()
         walls.append((index % width, index // width))
     twists = [bits.block().decode() for _ in range(bits.number(_MOST_TWISTS))]
-    _require_known(twists)
+    changed_mods: list[str] = []
+    if twists:
+        from .stamps import read_twists
+
+        twists, changed_mods = read_twists(twists)
     start = [_read_cell(bits) for _ in range(bits.number(_LONGEST_BODY))]
     return Rules(
         width, height, wrap=wrap, bite=bite, apples=apples, walls=walls, twists=twists, start=start
-    )
-
-
-def _require_known(names: list[str]) -> None:
-    for name in names:
-        from .twists import TWISTS
-
-        if name not in TWISTS:
-            advice = "it needs a newer greedysnake, or that twist added to TWISTS"
-            raise UnreadableError("newer", f"this replay has the twist {quoted(name)}: {advice}")
+    ), changed_mods
 
 
 def _write_body(bits: BitWriter, rules: Rules, cells: list[Cell]) -> None:

@@ -178,6 +178,10 @@ class Playback:
         except ValueError as error:
             raise _refusal(error)
         strayed = _fingerprint(game) != self.replay.fingerprint if self.done else game.over
+        for file in self.replay.start.changed_mods if strayed else ():
+            from .stamps import ModNeededError
+
+            raise ModNeededError("other-mod", file)
         if strayed:
             raise ENVELOPE.refusal(
                 "strayed",

@@ -39,6 +39,7 @@ class Start:
         self.growth: list[int] = []  # of each food
         self.pieces: list[Piece] = []
         self.rule_fields: dict[str, str] = {}  # SAFE_FOOD, and twists' own
+        self.changed_mods: list[str] = []  # files, which had other versions when it was written
         self.packed = b""  # as a replay holds it, once one has been written
 
     @classmethod

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from binascii import hexlify, unhexlify
 
+from ..engine.mod import BOTS
 from ..engine.rules import LONGEST_SIDE
 from .options import Choice, Colour, Number, Text
 from .settings import read_query
@@ -37,13 +38,22 @@ class Contestant:
 
     @property
     def is_bot(self) -> bool:
-        return self.driver in STRENGTHS
+        return self.driver in STRENGTHS or is_from_a_mod(self.driver)
 
     def look_unlike(self, others: list[Contestant]) -> Contestant:
         """Take the rarest colour and pattern, but keep its own if they are as rare."""
         self.colour = min((self.colour,) + COLOURS, key=[c.colour for c in others].count)
         self.pattern = min((self.pattern,) + PATTERNS, key=[c.pattern for c in others].count)
         return self
+
+
+def is_from_a_mod(driver: str) -> bool:
+    """By its form, since a replay needs only the bot's moves, and not its mod."""
+    return "-" in driver and not driver.strip("abcdefghijklmnopqrstuvwxyz0123456789_-")
+
+
+def bot_drivers() -> tuple[str, ...]:
+    return STRENGTHS + tuple(sorted(BOTS))
 
 
 def write_lineup(lineup: list[Contestant]) -> str:
@@ -64,7 +74,8 @@ def read_lineup(text: str) -> list[Contestant]:
     lineup = []
     for seat, entry in enumerate(entries):
         name, driver, colour, pattern, length = entry.split(".")
-        contestant = Contestant(seat, DRIVER.parse(driver), NAME.parse(unhexlify(name).decode()))
+        driver = driver if is_from_a_mod(driver) else DRIVER.parse(driver)
+        contestant = Contestant(seat, driver, NAME.parse(unhexlify(name).decode()))
         contestant.colour = COLOUR.parse(colour)
         contestant.pattern = PATTERN.parse(pattern)
         contestant.length = LENGTH.parse(length)

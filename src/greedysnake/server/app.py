@@ -11,9 +11,11 @@ from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route
 
+from ..mods.watched import WatchedMods
 from ..site.build import ROOT_FILES
 from ..site.policy import HEADER_POLICY, rooms_header_policy
 from .addresses import requested_host
+from .mod_routes import mod_routes
 
 # Not `mimetypes`: it trusts the Windows registry, where .js is often text/plain.
 MEDIA_TYPES = {
@@ -36,8 +38,8 @@ SECURITY_HEADERS = {
 }
 
 
-def create_app(site: Mapping[str, bytes]) -> Starlette:
-    return Starlette(routes=[site_route(site)])
+def create_app(site: Mapping[str, bytes], mods: WatchedMods | None = None) -> Starlette:
+    return Starlette(routes=[*mod_routes(mods), site_route(site)])
 
 
 def site_route(site: Mapping[str, bytes], *, rooms: bool = False) -> Route:

@@ -8,11 +8,13 @@ from starlette.responses import PlainTextResponse, Response
 from starlette.routing import Route, WebSocketRoute
 from starlette.websockets import WebSocket
 
+from ..mods.watched import WatchedMods
 from ..play.online.protocol import is_code
 from ..site.build import build_site
 from .addresses import address_group, is_own_origin
 from .app import site_route
 from .invites import invite_routes
+from .mod_routes import mod_routes
 from .rooms.client_socket import ClientSocket
 from .rooms.directory import Directory
 from .rooms.limits import ConnectionLimiter, Limits
@@ -31,8 +33,10 @@ def create_host_app(
     site: Mapping[str, bytes] | None = None,
     listens_everywhere: bool = False,
     new_room: Callable[[], Room] = Room,
+    mods: WatchedMods | None = None,
 ) -> HostApp:
     limits = limits or Limits()
+    site = build_site(rooms=True, watched=bool(mods)) if site is None else site
     directory, limiter = Directory(limits, new_room), ConnectionLimiter(limits)
 
     async def connect(socket: WebSocket) -> None:
@@ -52,7 +56,8 @@ def create_host_app(
             WebSocketRoute("/rooms/{code}/socket", connect),
             *invite_routes(listens_everywhere=listens_everywhere),
             Route("/health", report_health),
-            site_route(build_site(rooms=True) if site is None else site, rooms=True),
+            *mod_routes(mods),
+            site_route(site, rooms=True),
         ]
     )
     app.limits, app.directory, app.limiter = limits, directory, limiter

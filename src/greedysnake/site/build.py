@@ -2,12 +2,15 @@
 
 import hashlib
 import json
+from collections.abc import Sequence
 from pathlib import Path
 
-from .features import CORE, Features, read_strings
+from ..engine.mod import Mod
+from .features import CORE, MODS, TWISTS, Features, read_strings
 from .packs import build_pack, compile_module, gather_sources
 from .policy import META_POLICY, ROOMS_META_POLICY
 from .sandbox import worker_script
+from .with_mods import BEFORE_THE_PACKS, add_mods
 
 PACKAGE = Path(__file__).parent.parent
 ASSETS = "assets"
@@ -16,16 +19,24 @@ ASSETS = "assets"
 ROOT_FILES = ("index.html", "sw.js", "manifest.webmanifest")
 
 
-def build_site(package: Path = PACKAGE, *, rooms: bool = False) -> dict[str, bytes]:
+def build_site(
+    package: Path = PACKAGE, *, rooms: bool = False, mods: Sequence[Mod] = (), watched: bool = False
+) -> dict[str, bytes]:
     """The content of every file of the site, by relative path.
 
     Assets live in a folder named after the content of the whole site. Browsers can so cache them
-    for ever, and never mix the files of two releases.
+    for ever, and never mix the files of two releases. `mods` go into it; `watched` ones do not,
+    and the page asks the server for them.
     """
     features = Features(package, without=() if rooms else ("online",))
     sources = gather_sources(package, features)
     needs = features.needs(sources)
     files = _static_files(package / "web" / "static", features)
+    if mods or watched:
+        needs[MODS] = [TWISTS, "bots", MODS]  # a mod may import any of the first two
+        sources[CORE] |= {path: sources[MODS].pop(path) for path in BEFORE_THE_PACKS}
+        listed = _compact_json([(mod.file, mod.source) for mod in mods])
+        add_mods(files, None if watched else listed, package / "web")
     files[f"python/{CORE}.pack"] = build_pack(sources[CORE])
     for name in {pack for packs in needs.values() for pack in packs}:
         files[f"python/{name}.pack"] = build_pack(sources[name])

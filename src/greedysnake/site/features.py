@@ -15,7 +15,8 @@ from .sandbox import FRAME
 CORE = "core"
 TWISTS = "twists"  # every other pack needs it, since any level or replay may name one
 MENUS = "menus"  # every feature needs it, for its forms and their style
-_SHARED = ("bots", "solver", MENUS, TWISTS)  # packs with no screen of their own
+MODS = "mods"  # only in a site that has some
+_SHARED = ("bots", "solver", MENUS, MODS, TWISTS)  # packs with no screen of their own
 _LAYERS = [f"greedysnake/{layer}" for layer in ("web/features/", "web/", "play/", "engine/", "")]
 _NAMES = ("feature-", "twist-")  # words that are needed before any pack is
 
@@ -55,7 +56,7 @@ class Features:
 
     def parts(self, name: str) -> dict[str, object]:
         """The words, templates and style that come with a pack, and with its sub-folders."""
-        folder = (self._web if name == MENUS else self._root) / name
+        folder = (self._web if name in (MENUS, MODS) else self._root) / name
         html, css = (
             "".join(read_text(part / file) for part in _with_sub_folders(folder))
             for file in ("page.html", "style.css")
@@ -75,7 +76,7 @@ class Features:
     def _strings(self, name: str) -> dict[str, dict[str, str]]:
         if name != TWISTS:
             return read_strings(
-                *_with_sub_folders((self._web if name == MENUS else self._root) / name)
+                *_with_sub_folders((self._web if name in (MENUS, MODS) else self._root) / name)
             )
         merged = read_strings(*self._twists)
         for twist in BUILT_IN:

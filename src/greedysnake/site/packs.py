@@ -27,7 +27,7 @@ STAND_INS = {
     "typing.py": "TYPE_CHECKING = False\nProtocol = object\n",
 }
 
-_NOT_FOR_SOLO_PLAY = ("greedysnake/engine/start_finder.py",)
+_NOT_FOR_SOLO_PLAY = ("greedysnake/engine/start_finder.py", "greedysnake/engine/stamps.py")
 
 # In the page, this module is a table of the text files beside it.
 LEVEL_FILES = "greedysnake/play/campaign/levels/__init__.py"

@@ -20,6 +20,8 @@ MESSAGES = {
     "bad-number": "{key} must be a whole number from {lowest} to {highest}, not {text}",
     "bad-switch": "{key} must be on or off, not {text}",
     "unknown-twist": "unknown twist {text}: choose from {allowed}",
+    "needs-mod": "this level needs the mod {file}: add --mod {file}",
+    "other-mod": "this level needs another version of the mod {file}",
     "long-name": "the name is longer than {most} characters",
     "long-author": "the author's name is longer than {most} characters",
     "no-grid": "there is no grid: draw one with # . * and one of > < ^ v",

@@ -6,13 +6,11 @@ from typing import TYPE_CHECKING
 
 from ..checks import as_list
 from ..values import narrow, one_line, read_names, read_number, read_switch
-from .errors import fault, shown
+from .errors import LevelError, fault, shown
 
 if TYPE_CHECKING:
     from collections.abc import Iterable, Mapping
     from typing import Any
-
-    from .errors import LevelError
 
     Parameters = tuple[tuple[str, int], ...]
 
@@ -26,6 +24,8 @@ RANGES = {"goal": (1, 9999), "speed": (40, 1000), "version": (1, 9999)}
 def read_value(key: str, typed: str) -> Any:
     if key in NAMES:
         return checked_name(key, typed)
+    if key == "mods":
+        return read_stamps(typed)
     if key == "twists":
         return checked_twists(read_names(typed))
     if key == "wrap":
@@ -37,6 +37,19 @@ def read_value(key: str, typed: str) -> Any:
     if key == "version" and number and number > VERSION:
         raise fault("newer", version=number)
     return number
+
+
+def read_stamps(text: str) -> list[str]:
+    return [stamp.strip() for stamp in text.split(", ") if stamp.strip()]
+
+
+def require_mods(stamps: list[str], twists: Iterable[str]) -> None:
+    from .. import stamps as mods
+
+    try:
+        mods.require_mods(stamps, twists)
+    except mods.ModNeededError as error:
+        raise LevelError(error.reason, details=dict(error.details))
 
 
 def is_setting(text: str) -> bool:
@@ -74,7 +87,7 @@ def parameter_ranges() -> dict[str, tuple[int, int]]:
 
 
 def is_key(key: str) -> bool:
-    return key in KEYS or ("." in key and key in parameter_ranges())
+    return key in KEYS or key == "mods" or ("." in key and key in parameter_ranges())
 
 
 def unknown_key(typed: str) -> LevelError:

@@ -51,6 +51,7 @@ class Level:
         *,
         author: str = "",
         parameters: Mapping[str, int] | Iterable[tuple[str, int]] = (),
+        mods: Iterable[str] = (),
     ) -> None:
         self.name = checked_name("name", name)
         self.author = checked_name("author", author)
@@ -63,7 +64,13 @@ class Level:
         self.rows, self.starts, self.twists = grid.rows, grid.starts, grid.twists
         self.width, self.height = grid.width, grid.height
         self.is_cleared_by_eating = bool(grid.food) and goal is None
-        self.version = 2 if self.author or self.parameters or grid.placed else 1  # that it needs
+        self.mods: list[str] = []  # each one's file and version
+        self.changed_mods: list[str] = []  # files, which had other versions when it was written
+        if self.twists:
+            from ..stamps import changed_mods, stamps_of  # only now, as with the twists
+
+            self.mods, self.changed_mods = stamps_of(self.twists), changed_mods(mods)
+        self.version = 2 if self.author or self.parameters or grid.placed or self.mods else 1
         self._require_a_first_step()
         # A lone snake sets out from the first start, and has to get every apple.
         self._require_food(grid.reach(1 if self.is_cleared_by_eating else len(self.starts)))
@@ -218,6 +225,7 @@ class Level:
             ("goal", self.goal),
             ("speed", self.speed),
             ("wrap", "on" if self.wrap else ""),
+            ("mods", ", ".join(self.mods)),
             ("twists", ", ".join(self.twists)),
         )
         keys = [f"{key}: {value}" for key, value in values if value]

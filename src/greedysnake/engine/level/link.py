@@ -8,9 +8,9 @@ from ..bits import BitReader, BitWriter
 from ..envelope import Envelope, UnreadableError
 from ..fields import read_fields, write_fields
 from ..rules import LONGEST_SIDE
-from .errors import fault
+from .errors import LevelError, fault
 from .grid import SYMBOLS
-from .keys import VERSION, is_key
+from .keys import VERSION, is_key, read_stamps, require_mods
 from .runs import read_runs, write_runs
 
 if TYPE_CHECKING:
@@ -36,7 +36,8 @@ def write_link(level: Level) -> str:
         pieces = "".join(sorted(set(cells) - set(SYMBOLS)))
         rule_fields = {key: str(value) for key, value in level.parameters}
         write_fields(bits, dict(rule_fields, pieces=pieces) if pieces else rule_fields)
-        write_fields(bits, {"author": level.author} if level.author else {})
+        about = {"author": level.author, "mods": ", ".join(level.mods)}
+        write_fields(bits, {name: text for name, text in about.items() if text})
     write_runs(bits, cells, SYMBOLS + pieces)
     return _ENVELOPE.seal(bits.to_bytes(), level.version)
 
@@ -45,6 +46,8 @@ def read_link(text: str) -> dict[str, Any]:
     """The arguments for `Level`."""
     try:
         return _unpack(*_ENVELOPE.open_with_version(text))
+    except LevelError:
+        raise
     except ValueError as error:
         reason = getattr(error, "reason", "altered")
     raise fault("link-" + reason)
@@ -62,12 +65,16 @@ def _unpack(data: bytes, version: int) -> dict[str, Any]:
     pieces = ""
     if version > 1:
         rule_fields = read_fields(bits)
+        # The other fields only describe the level, so one that is not known can be passed over.
+        about = read_fields(bits)
+        fields["author"] = about.get("author", "")[:_MOST_NAME_BYTES]
+        fields["mods"] = read_stamps(about.get("mods", ""))
+        if fields["mods"]:
+            require_mods(fields["mods"], fields["twists"])
         pieces = rule_fields.pop("pieces", "")
         if not all("." in key and is_key(key) for key in rule_fields):
             raise UnreadableError("newer", "it has a rule that is not known here")
         fields["parameters"] = {key: int(text) for key, text in rule_fields.items()}
-        # The other fields only describe the level, so one that is not known can be passed over.
-        fields["author"] = read_fields(bits).get("author", "")[:_MOST_NAME_BYTES]
     cells = read_runs(bits, data, width * height, SYMBOLS + pieces[:_MOST_KINDS])
     bits.finish()
     fields["rows"] = [cells[y * width : (y + 1) * width] for y in range(height)]

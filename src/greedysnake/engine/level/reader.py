@@ -5,10 +5,21 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from ..rules import LONGEST_SIDE, SHORTEST_SIDE
-from ..values import is_ascii, narrow, plain_spaces
+from ..values import is_ascii, narrow, plain_spaces, read_names
 from .errors import LevelError, fault, shown
 from .grid import HEADINGS, SYMBOLS, WALL
-from .keys import KEYS, LONGEST_NAME, NAMES, VERSION, is_key, is_setting, read_value, unknown_key
+from .keys import (
+    KEYS,
+    LONGEST_NAME,
+    NAMES,
+    VERSION,
+    is_key,
+    is_setting,
+    read_stamps,
+    read_value,
+    require_mods,
+    unknown_key,
+)
 from .other_games import reader_for
 from .pieces import piece_kinds
 from .spaces import has_spaces_for_floor, with_floor
@@ -62,6 +73,7 @@ class LevelFile:
         for line in lines:  # first, since a newer format may have keys that this one lacks
             if _key_of(line) == "version":
                 self._read_key(line)
+        _require_mods(lines)
         width = next((len(line.row) for line in lines if not line.row.strip(SYMBOLS)), 0)
         past_titles = False
         for line in lines:
@@ -235,6 +247,17 @@ def _lines(text: str) -> list[TypedLine]:
     return lines
 
 
+def _require_mods(lines: list[TypedLine]) -> None:
+    """Before anything that only a mod would explain."""
+    for line in [line for line in lines if _key_of(line) == "mods"]:
+        named = [it.text.partition(":")[2] for it in lines if _key_of(it) == "twists"]
+        stamps = read_stamps(line.typed[line.text.index(":") + 1 :])
+        try:
+            require_mods(stamps, read_names(",".join(named)))
+        except LevelError as error:
+            raise line.place(error)
+
+
 def _key_of(line: TypedLine) -> str:
     key, colon, _ = line.text.partition(":")
     return key.strip(" ").lower() if colon else ""
@@ -272,7 +295,7 @@ def _refuse_a_mistyped_key(line: TypedLine, *, may_be_title: bool) -> None:
             raise line.place(unknown_key(line.typed[: line.text.index(":")].strip(" ")))
     word, _, rest = line.text.replace("=", " ").partition(" ")
     key = word.lower()
-    is_a_credit = may_be_title and key == "author"  # which version 1 skipped
+    is_a_credit = may_be_title and key in ("author", "mods")  # which version 1 skipped
     if is_a_credit or not is_key(key):
         return
     if not may_be_title or "=" in line.text or _suits(key, rest.strip(" ")):

@@ -30,7 +30,9 @@ def resolve(twists: Iterable[object]) -> tuple[type[Twist], ...]:
         if not (isinstance(twist, type) and issubclass(twist, Twist)):
             raise ValueError(f"a twist is a name or a subclass of Twist, not {quoted(twist)}")
         name = twist.name()
-        if twist is not chosen.get(name, TWISTS.get(name, twist)):
+        other = chosen.get(name, TWISTS.get(name, twist))
+        is_earlier_version = twist.mod and other.mod and twist.mod.name == other.mod.name
+        if twist is not other and not (is_earlier_version and twist.mod is not other.mod):
             raise ValueError(f"two different twists are named {quoted(name)}: rename the class")
         chosen[name] = twist
     return tuple(sorted(chosen.values(), key=lambda twist: (twist.order, twist.name())))

@@ -47,4 +47,6 @@ def contest_of(level: Level) -> str:
 
 
 def fingerprint(level: Level) -> str:
-    return f"{crc32(str(level).encode()) & 0xFFFFFFFF:08x}"
+    """The same for every version of a mod, so that a game in progress outlasts a save."""
+    text = str(level).replace("mods: " + ", ".join(level.mods) + "\n", "")
+    return f"{crc32(text.encode()) & 0xFFFFFFFF:08x}"

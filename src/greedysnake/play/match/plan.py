@@ -5,7 +5,8 @@ from __future__ import annotations
 from ...engine.game import Game
 from ...engine.level import Level, LevelError
 from ...engine.setup import fair_snakes, longest_start
-from ..lineup import CONTROLS, Contestant, read_lineup, write_lineup
+from ...engine.stamps import ModNeededError
+from ..lineup import CONTROLS, Contestant, bot_drivers, read_lineup, write_lineup
 from ..options import Number
 from ..settings import Settings, read_query
 
@@ -38,6 +39,8 @@ class MatchPlan:
         lineup = read_lineup(texts.get("snakes", ""))
         if len(lineup) < FEWEST_SNAKES:
             raise ValueError("a match needs two snakes")
+        for driver in [c.driver for c in lineup if c.is_bot and c.driver not in bot_drivers()]:
+            raise ModNeededError("needs-mod", driver.partition("-")[0] + ".py")
         level = Level.from_link(texts["level"]) if "level" in texts else None
         return cls(Settings.from_texts(texts), lineup, ROUNDS.parse(texts.get("rounds", "")), level)
 

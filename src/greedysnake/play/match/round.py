@@ -6,6 +6,8 @@ from math import ceil
 from typing import TYPE_CHECKING
 
 from ...bots import RIVALS
+from ...engine.mod import BOTS
+from ...engine.mod_guard import SeatedBot
 from ..lineup import write_lineup
 from ..session import leading_score
 from ..settings import read_query
@@ -13,6 +15,7 @@ from ..settings import read_query
 if TYPE_CHECKING:
     from collections.abc import Mapping
 
+    from ...bots.rivals import Rival
     from ...engine.direction import Direction
     from ...engine.game import Game
     from ...engine.replay import Replay
@@ -58,7 +61,7 @@ class RoundRunner:
         self.left: list[int] = []  # seats
         self.steps_without_people = 0
         self._last_step = _last_step(game, lineup)
-        self._bots = {s: RIVALS[c.driver](bot_seed ^ s) for s, c in enumerate(lineup) if c.is_bot}
+        self._bots = {s: _new_bot(c.driver, bot_seed ^ s) for s, c in enumerate(lineup) if c.is_bot}
         self._moves: dict[int, Direction | None] = {}
 
     @property
@@ -138,6 +141,12 @@ def was_decided(game: Game, lineup: list[Contestant], note: str) -> bool:
     is_online = len(set(keys)) < len(keys) or any(c.is_bot and not c.name for c in lineup)
     are_out = bool(keys) and all(lineup[snake.seat].is_bot for snake in game.living)
     return is_online or game.tick == _last_step(game, lineup) or (are_out and game.tick > 300)
+
+
+def _new_bot(driver: str, seed: int) -> Rival | SeatedBot:
+    if driver in BOTS:
+        return SeatedBot(*BOTS[driver])
+    return RIVALS.get(driver, RIVALS["normal"])(seed)  # a save may have taken a room's bot away
 
 
 def _last_step(game: Game, lineup: list[Contestant]) -> int:

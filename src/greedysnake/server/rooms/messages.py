@@ -4,8 +4,9 @@ from typing import Annotated, Literal
 
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field, TypeAdapter
 
+from ...engine.checks import one_of
 from ...engine.rules import MOST_SNAKES
-from ...play.lineup import NAME
+from ...play.lineup import NAME, bot_drivers
 from ...play.match.plan import FEWEST_SNAKES, ROUNDS
 from ...play.online.protocol import MOST_MEMBERS, MOST_MESSAGE_BYTES
 
@@ -61,7 +62,7 @@ class ConfigureMessage(Message):
     level: Annotated[str, Field(max_length=MOST_MESSAGE_BYTES)] = ""
     rounds: Annotated[int, Field(ge=ROUNDS.lowest, le=ROUNDS.highest)]
     seats: Annotated[int, Field(ge=FEWEST_SNAKES, le=MOST_SNAKES)]
-    strength: Literal["easy", "normal", "hard"]
+    strength: Annotated[str, AfterValidator(lambda name: one_of("bot", name, bot_drivers()))]
     level_speed: bool = True  # a level's own speed replaces that in `settings`
 
 

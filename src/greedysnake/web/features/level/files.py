@@ -20,8 +20,14 @@ def read_level_file(file: Any, use: Callable[[Level], object]) -> None:
     read_file(file, MOST_BYTES, "level-fault-too-big", read)
 
 
+def tell_of_changed_mods(files: list[str]) -> None:
+    for file in files:
+        notice.tell(say("mod-changed", file=file))
+
+
 def tell_of_skipped_lines(level: Level) -> None:
     """What the reader had to guess about a file. Warnings about cells are the editor's to show."""
     lines = [say("level-warning-" + w.reason, **w.details) for w in level.warnings if not w.cell]
+    tell_of_changed_mods(level.changed_mods)
     if lines:
         notice.tell("\n".join(lines))

@@ -10,6 +10,7 @@ from ...files import share_link
 from ...panels.overlay import Caption, death_line
 from ...screen import ContestScreen, Screen
 from ...words import say, words
+from .files import tell_of_changed_mods
 
 if TYPE_CHECKING:
     from ....engine.level import Level
@@ -27,6 +28,7 @@ class LevelBanner:
         self._shown: object = None
         aim = "level-clear" if level.is_cleared_by_eating else "level-endless"
         self._aim = "level-reach" if level.goal else aim
+        tell_of_changed_mods(level.changed_mods)
         on_click("share-level", screen.navigator.pause)
         on_click("share-level", lambda: share_link(link_to("level", level.link_text())))
 

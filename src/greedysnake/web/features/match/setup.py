@@ -6,6 +6,7 @@ from ....engine.clone import clone
 from ....engine.rules import MOST_SNAKES
 from ....play import lineup
 from ....play.match.plan import FEWEST_SNAKES, MOST_PEOPLE, MatchPlan
+from ....play.options import Choice
 from ....play.storage.store import Kind
 from ...browser import IS_TOUCH, new_id
 from ...dialog import Dialog
@@ -20,7 +21,8 @@ if TYPE_CHECKING:
     from ....play.mode import Mode
 
 PLAN = Kind("match", {"value": str}, lambda _name, item: MatchPlan.from_query(item["value"]))
-_OWN_OPTIONS = (lineup.NAME, lineup.DRIVER, lineup.COLOUR, lineup.PATTERN, lineup.LENGTH)
+_DRIVER = Choice("driver", lineup.CONTROLS + lineup.bot_drivers())
+_OWN_OPTIONS = (lineup.NAME, _DRIVER, lineup.COLOUR, lineup.PATTERN, lineup.LENGTH)
 
 
 class MatchSetup(Screen):

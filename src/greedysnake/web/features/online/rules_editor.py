@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING
 
 from ....engine.level import Level
 from ....engine.rules import MOST_SNAKES
-from ....play.lineup import STRENGTHS
+from ....play.lineup import bot_drivers
 from ....play.match.plan import FEWEST_SNAKES, MatchPlan
 from ....play.online.protocol import MOST_MESSAGE_BYTES
 from ....play.options import Choice, Number
@@ -22,7 +22,7 @@ if TYPE_CHECKING:
 
     from ....play.online.client import Client
 
-_BOT_OPTIONS = (Number("seats", FEWEST_SNAKES, MOST_SNAKES), Choice("strength", STRENGTHS))
+_BOT_OPTIONS = (Number("seats", FEWEST_SNAKES, MOST_SNAKES), Choice("strength", bot_drivers()))
 _CHOSEN = ("settings", "level", "rounds", "seats", "strength")
 _SEND_EVERY_MS = 200  # a held arrow key changes a number faster than the server allows
 

@@ -8,6 +8,7 @@ from ...menus.speed_menu import SpeedMenu
 from ...panels.overlay import Caption
 from ...screen import Screen
 from ...words import say, words
+from ..level.files import tell_of_changed_mods
 from ..match.contestants import ContestantList
 
 if TYPE_CHECKING:
@@ -20,6 +21,7 @@ class ReplayScreen(Screen):
     def __init__(self, mode: ReplayMode) -> None:
         super().__init__(mode)
         self.mount("replay-parts")
+        tell_of_changed_mods(mode.replay.start.changed_mods)
         SpeedMenu(self, "viewer-speed")
         if mode.session.lineup:
             ContestantList(self)

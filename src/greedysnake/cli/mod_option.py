@@ -1,0 +1,58 @@
+"""`--mod FILE`, which several commands share."""
+
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager, redirect_stdout
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from ..engine.mod import Mod, ModError
+from ..engine.mod_guard import stop_game
+from ..mods.files import distinct, load, read_source
+from ..mods.loop_limit import limit_loops
+from ..mods.watched import WatchedMods
+from .terminal import warn
+
+ModFiles = Annotated[
+    list[Path] | None,
+    typer.Option(
+        "--mod", metavar="FILE", help="Your own twists, food, pieces and bots. May be repeated."
+    ),
+]
+
+
+@contextmanager
+def loaded(paths: list[Path] | None, *, for_page: bool = False) -> Iterator[list[Mod]]:
+    """For a command that stops at a mod's first fault. What mods print is kept from its result."""
+    if not paths:
+        yield []
+        return
+    limit_loops()
+    try:
+        mods = [load(it.name, read_source(it), for_page=for_page) for it in distinct(paths)]
+        for mod in mods:
+            mod.guard(stop_game)
+        with redirect_stdout(sys.stderr):
+            yield mods
+    except (TypeError, AttributeError, LookupError) as error:  # from a value that a mod gave
+        raise ModError(", ".join(it.name for it in paths), None, repr(error)) from error
+
+
+@contextmanager
+def watched(paths: list[Path] | None) -> Iterator[WatchedMods | None]:
+    """For a server, which goes on whatever a mod does."""
+    if not paths:
+        yield None
+        return
+    limit_loops()
+    mods = WatchedMods(distinct(paths), lambda text: warn(f"Error: {text}"))
+    mods.read()
+    with mods.following():
+        yield mods
+
+
+def warn_of_other_versions(files: list[str]) -> None:
+    for file in files:
+        warn(f"Warning: this was made with another version of the mod {file}.")

@@ -1,0 +1,1 @@
+"""Users' mod files, for the commands. CPython only."""
