@@ -46,11 +46,12 @@ def file_of(stamp: str) -> str:
 
 def require_mods(stamps: Iterable[str], twists: Iterable[str]) -> None:
     """A file may be renamed, so a mod is missed only if a twist is."""
-    if all(name in TWISTS for name in twists):
+    names = list(twists)  # a typed level may name none, and have only the mod's pieces
+    if names and all(name in TWISTS for name in names):
         return
     files = [file_of(stamp) for stamp in stamps]
     here = [twist.mod.file for twist in TWISTS.values() if twist.mod]
-    for file in [file for file in files if file not in here] + files:
+    for file in [file for file in files if file not in here] + (names and files):
         raise ModNeededError("other-mod" if file in here else "needs-mod", file)
 
 

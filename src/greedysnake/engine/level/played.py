@@ -66,9 +66,11 @@ def _is_round_on(level: Level, start: Start) -> bool:
     seats, rules = len(start.snakes), start.rules
     own = level.rules_for(seats)
     heads = [(body[0], way) for body, way, score in start.snakes if not score]
+    kinds = [twist.food_class for twist in rules.twist_classes if twist.food_class]
+    points = kinds[0].points if kinds else 1
     return (
         rules == own.replace(bite=rules.bite, apples=rules.apples, twists=own.twists + rules.twists)
         and len(heads) == seats
         and all(head in heads for head in level.starts[:seats])
-        and (start.food or []) == [(cell, 1) for cell in level.food_for(seats)]
+        and (start.food or []) == [(cell, points) for cell in level.food_for(seats)]
     )

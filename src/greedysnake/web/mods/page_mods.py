@@ -9,7 +9,7 @@ from ...engine.mod import BOTS, MODS, Mod, ModError, version_of
 from ...engine.twists import TWISTS
 from ..browser import BrowserStorage
 from ..dom import document, window
-from ..notice import notice
+from ..notice import describe, notice
 from ..twists import add_twist
 from ..words import say
 from .saves import SaveFollower
@@ -46,6 +46,7 @@ class PageMods:
             window.addEventListener(event, self._on_crash, True)
         if is_watched:
             self._follower = SaveFollower(self, " ".join(versions))
+        notice.refuse = self._refuse  # type: ignore[method-assign]
         self._main = __import__("greedysnake.web.main", None, None, ["*"])
 
     @property
@@ -65,6 +66,15 @@ class PageMods:
         """A game that can wait is paused, since a notice never moves the board in play."""
         self.mode.pause()
         notice.tell(say(key, fault=fault))
+
+    def _refuse(self, error: ValueError) -> None:
+        """A saved game that no longer fits its mod is mentioned once, and not at every save."""
+        if self._main is None and getattr(error, "reason", "") == "other-mod":
+            saves = " ".join(BrowserStorage().keys_from("unfinished:"))
+            if saves == self._tab.get("saves") and not js.location.hash:
+                return
+            self._tab.put("saves", saves)
+        notice.tell(describe(error))
 
     def _load(self, file: str, source: str) -> str:
         """If it fails, the last version that this tab could load is used. Gives its version."""
