@@ -86,12 +86,14 @@ def test_the_arena_plays_a_mods_bot_by_name(tmp_path, source, expected):
         ("\n\nmatch 1:\n    case 1: pass", r"line 3: the page's Python .* lacks some syntax"),
         (MELONS.replace("= 5", "= 'five'"), "line 5: points must be a whole number"),
         (MELONS.replace("Melons(", "Zen("), "line 22: there is a twist named zen already"),
+        ("from greedysnake import Food\nFood.points = 5", r"line 2: changing Food\.points"),
     ],
-    ids=["module", "syntax", "points", "name"],
+    ids=["module", "syntax", "points", "name", "patch"],
 )
 def test_a_mod_that_cannot_be_loaded_names_its_line(source, message):
     with pytest.raises(ModError, match=r"melons\.py, " + message):
         load("melons.py", source, for_page=True)
+    assert Game(Rules()).food[0].points == 1
 
 
 def test_files_that_are_missing_or_too_alike_are_refused(tmp_path):

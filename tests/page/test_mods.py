@@ -150,7 +150,7 @@ def test_a_room_plays_a_mods_twist_and_bot_and_is_told_of_its_fault(new_tab, tmp
         create_room(tab, "Ann", strength="melons-greedy", rounds=1, speed=60)
         tab.page.evaluate("document.querySelector('input[value=melons]').click()")
         tab.page.locator("#room-summary", has_text="Melons for gluttons").wait_for()
-        tab.click("#room-ready")
+        tab.click("#room-start")
         told(tab, "melons.py, line 36: AssertionError")
         assert lines == ["melons.py, line 36: AssertionError"]
         tab.page.locator("#overlay-title", has_text=re.compile("wins|[Dd]raw")).wait_for()

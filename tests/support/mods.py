@@ -6,7 +6,7 @@ from greedysnake.engine.mod import MODS
 from greedysnake.mods.watched import WatchedMods
 
 MELONS = '''\
-from greedysnake import DIRECTIONS, Food, Piece, Snake, Twist
+from greedysnake import *
 
 
 class Melon(Food):

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from ..engine.mod import Mod
-from .features import CORE, MENUS, MODS, TWISTS, Features, read_strings
+from .features import CORE, MODS, Features, read_strings
 from .packs import build_pack, compile_module, gather_sources
 from .policy import META_POLICY, ROOMS_META_POLICY
 from .sandbox import worker_script
@@ -33,7 +33,7 @@ def build_site(
     needs = features.needs(sources)
     files = _static_files(package / "web" / "static", features)
     if mods or watched:
-        needs[MODS] = [TWISTS, MENUS, "bots", MODS]  # a mod may import twists and bots
+        needs[MODS] = [*dict.fromkeys([*needs["level"], "bots", MODS])]  # all that a mod may import
         sources[CORE] |= {path: sources[MODS].pop(path) for path in BEFORE_THE_PACKS}
         listed = _compact_json([(mod.file, mod.source) for mod in mods])
         add_mods(files, None if watched else listed, package / "web")

@@ -8,6 +8,8 @@ from typing import TYPE_CHECKING
 from ...engine.envelope import UnreadableError
 from ...engine.game import Game
 from ...engine.replay import Replay
+from ...engine.stamps import ModNeededError
+from ...engine.twists import BUILT_IN
 from ..settings import read_query
 from ..timed_playback import settings_of
 from .migration import upgraded
@@ -80,8 +82,9 @@ class Import:
             if self._is_claim(kind, name, item):
                 yield from self._correct(item, name.rpartition(":")[2] if kind.fields else "")
                 text = json.dumps(item)
-        except ValueError:
-            if kind not in (GAME, UNFINISHED):  # which stay, as they count for nothing
+        except ValueError as error:
+            # These stay, as they count for nothing, or only where a mod's maker sets the scores.
+            if kind not in (GAME, UNFINISHED) and not _waits_for_a_mod(error, name):
                 self.disproved += 1
                 return
         if kind is GAME:
@@ -152,6 +155,11 @@ class Import:
         if not (item.get("ending") == "won" and "level" in marks and snake.alive):
             facts["ending"] = "won" if game.won else snake.death or "left"
         item.update({name: fact for name, fact in facts.items() if name in item})
+
+
+def _waits_for_a_mod(error: ValueError, contest: str) -> bool:
+    named = set(read_query(contest).get("twists", "").split(",")) - {""}
+    return isinstance(error, ModNeededError) and bool(named - {it.name() for it in BUILT_IN})
 
 
 def _belongs(replay: Replay, marks: dict[str, str]) -> bool:
