@@ -8,10 +8,10 @@ import pytest
 
 from greedysnake import Game, Level, Replay, Rules
 from greedysnake.engine.mod import ModError
-from greedysnake.engine.mod_guard import StopGameError
-from greedysnake.mods import loop_limit
 from greedysnake.mods.files import distinct, load
+from greedysnake.play.storage.backup import FORMAT
 from greedysnake.site.build import build_site
+from support.fake_tab import Device, FakeTab
 from support.mods import BAD_BOT, BAD_HOOK, LEVEL, MELONS, save, uninstall, watching
 
 
@@ -122,10 +122,47 @@ def test_on_a_server_a_hook_with_the_wrong_arguments_is_told_and_passed_over(tmp
     assert [line[:29] for line in lines] == ["melons.py, line 30: TypeError"]
 
 
-def test_on_a_server_an_endless_loop_stops_its_game(tmp_path):
+def test_on_a_server_an_endless_loop_ends_only_its_room(tmp_path):
+    """In a process of its own, since the limit stays once it is set."""
+    file = save(tmp_path, MELONS.replace("        pass", "        while True: len('')"))
+    done = subprocess.run(
+        [sys.executable, "-c", _TWO_ROOMS, file], capture_output=True, text=True, check=False
+    )
+    assert done.stdout.split("\n")[0].startswith("melons.py, line 31: EndlessLoopError")
+    assert done.stdout.split("\n")[1:] == ["room-failed", "['plain']", ""]
+
+
+def test_an_imported_best_waits_for_its_mod_but_never_as_a_built_in_one():
+    load("melons.py", MELONS)
+    item = dict.fromkeys(("when", "settings", "seed", "ending", "origin"), "")
+    item |= {"version": 1, "score": 20, "length": 4, "steps": 2, "replay": replay_with_a_meal()}
+    items = {f"best:{contest}": json.dumps(item) for contest in ("twists=melons", "twists=zen")}
+    uninstall()
+    device = Device()
+    FakeTab(device).take_in(json.dumps({"format": FORMAT, "version": 1, "items": items}))
+    assert list(device) == ["best:twists=melons"]
+
+
+_TWO_ROOMS = """
+import asyncio, pathlib, sys
+from greedysnake import Game, Rules
+from greedysnake.mods import loop_limit
+from greedysnake.mods.watched import WatchedMods
+from greedysnake.server.rooms.directory import Directory
+from greedysnake.server.rooms.limits import Limits
+
+async def main():
+    WatchedMods([pathlib.Path(sys.argv[1])], print).read()
+    loop_limit.MOST_SECONDS = 0.3
     loop_limit.limit_loops()
-    with (
-        watching(save(tmp_path, MELONS.replace("        pass", "        while True: len('')"))),
-        pytest.raises(StopGameError, match=r"melons\.py, line 31: EndlessLoopError"),
-    ):
-        Game(Rules(twists=["melons"])).step()
+    directory = Directory(Limits())
+    _, room = [directory.find(code, "", create=True) for code in ("plain", "modded")]
+    room._settle = lambda: None  # or it would end for being empty
+    try:
+        room.run(lambda now: Game(Rules(twists=["melons"])).step())
+    except Exception as error:
+        print(error.args[0])
+    print(list(directory.rooms))
+
+asyncio.run(main())
+"""
