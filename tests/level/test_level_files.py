@@ -50,8 +50,9 @@ def test_the_page_can_word_every_fault_and_warning(kind, module):
     def blanks(text):
         return {name for _, name, _, _ in Formatter().parse(text) if name}
 
-    file = Path(greedysnake.__file__).parent / "web/features/level/en.json"
-    words = json.loads(file.read_text(encoding="utf-8"))
+    web, words = Path(greedysnake.__file__).parent / "web", {}
+    for file in (web / "features/level/en.json", web / "menus/en.json"):
+        words |= json.loads(file.read_text(encoding="utf-8"))
     for reason, message in module.MESSAGES.items():
         assert blanks(words[f"level-{kind}-{reason}"]) == blanks(message)
 

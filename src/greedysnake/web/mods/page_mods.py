@@ -132,4 +132,6 @@ class PageMods:
 def _may_be_lacking(error: BaseException) -> bool:
     if isinstance(error, AttributeError):
         return any(str(error).startswith((f"'{it}'", f"{it} '")) for it in _BUILT_IN_THINGS)
+    if isinstance(error, NameError):
+        return any(f"'{it}'" in str(error) for it in ("ascii", "format", "vars"))
     return isinstance(error, (ImportError, NotImplementedError))
