@@ -71,13 +71,15 @@ class Drafts:
         item = {"name": draft.name, "source": draft.source, "when": draft.when}
         is_stored = self._store.write(CODE, key, item)
         earlier = [old for old in draft.keys if old != key]
-        stored = [old for old in earlier if self._store.storage.get(CODE.prefix + old)]
-        kept = [] if is_stored else stored
+        kept = [old for old in earlier if not is_stored and self._is_stored(old)]
         for old in earlier:
             if old not in kept:
                 self._store.remove(CODE, old)
         draft.keys = kept + [key]
         return is_stored
+
+    def _is_stored(self, key: str) -> bool:
+        return self._store.storage.get(CODE.prefix + key) is not None
 
     def delete(self, draft: CodeDraft) -> None:
         """Saving it again undoes this."""
