@@ -39,6 +39,19 @@ def wait_for_draft(tab, file):
     tab.page.locator("#drafts-list option:checked", has_text=file).wait_for(state="attached")
 
 
+def wait_for_output(tab, text):
+    shown = "it => (frame(0), document.getElementById('lab-output').innerText.includes(it))"
+    tab.page.wait_for_function(shown, arg=text, polling=20)
+
+
+def has_not_run(tab):
+    """Even after the keys that start a game."""
+    tab.page.focus("#board")
+    tab.press("up", "Space", "Enter")
+    tab.wind(100)
+    return tab.python(SCREEN + "result = page.screen.mode.request is None")
+
+
 def test_the_editor_works_offline_and_within_the_policy(new_tab):
     tab, complaints = new_tab(service_workers="allow", real_time=True), []
     tab.page.on("console", lambda it: "Content Security" in it.text and complaints.append(it.text))
@@ -48,7 +61,8 @@ def test_the_editor_works_offline_and_within_the_policy(new_tab):
     tab.page.context.set_offline(True)
     tab.page.goto("about:blank")
     assert code(tab.open("#lab")) == MELONS
-    write(tab, "")
+    tab.page.click(".cm-content")
+    tab.press("Control+a", "Backspace")
     tab.page.keyboard.type("def wasd(game):\ngame.snak")
     tab.page.click(".cm-tooltip-autocomplete li:has-text('snakes') >> nth=0")
     assert code(tab) == "def wasd(game):\n    game.snakes"
@@ -56,8 +70,11 @@ def test_the_editor_works_offline_and_within_the_policy(new_tab):
     assert code(tab) == "def wasd(game):\n        game.snakes"
     tab.press("Escape", "Tab")
     assert tab.page.evaluate("document.activeElement.id") != "code-editor"
-    tab.python(SCREEN + "page.screen.editor.mark_error(2, 'Oh')")
-    assert tab.text(".cm-lintRange-error") == "game.snakes"
+    tab.page.click(".cm-content")
+    tab.press("Control+a", "Backspace")  # typing over it has Chromium itself try an inline style
+    write(tab, "x = 1\nx.oh()\n")
+    tab.press("Control+Enter")
+    assert tab.text(".cm-lintRange-error") == "x.oh()"
     assert violations(tab.page) == complaints == []
 
 
@@ -123,8 +140,25 @@ def test_a_link_shows_its_code_and_replaces_no_draft(play):
     assert code(tab) == ours.source
     tab.page.goto(tab.address + theirs)
     tab.page.wait_for_selector("#drafts-play")
+    assert has_not_run(tab)
+    tab.page.click("#drafts-play")
+    wait_for_output(tab, "42")
+    tab.page.go_back()
+    tab.page.wait_for_selector("#drafts-play", state="hidden")
+    tab.page.go_forward()
+    tab.page.wait_for_selector("#drafts-play")
+    assert has_not_run(tab)
     assert code(tab.reload()) == "print(6 * 7)"
+    assert has_not_run(tab)
     write(tab, "print(1)")
     assert (listed(tab), tab.page.url[-4:]) == (["melons.py", "melons_2.py"], "#lab")
     tab.page.select_option("#drafts-list", label="melons.py")
     assert code(tab) == ours.source
+
+
+def test_a_lesson_leaves_the_drafts_alone(play):
+    tab = play("#lab=lesson:1")
+    write(tab, "# lesson")
+    tab.page.evaluate(DROP, ["dropped.py", "y = 2"])
+    tab.page.wait_for_url("**#lab")
+    assert (code(tab), listed(tab)) == ("y = 2", ["dropped.py"])

@@ -112,6 +112,7 @@ class DraftsBar:
     def _show(self, draft: CodeDraft) -> None:
         self._draft = draft
         self._editor.text = draft.source
+        by_id("drafts-unsaved").hidden = True
         self._show_list()
 
     def _show_list(self) -> None:
