@@ -38,6 +38,7 @@ def test_a_replay_and_a_level_name_their_mod_and_notice_another_version():
     replay, level = replay_with_a_meal(), Level.parse(LEVEL)
     texts = (str(level), level.link_text())
     assert Replay.parse(replay).run().snakes[0].score == 20
+    load("melons.py", "\ufeff" + MELONS.replace("\n", " \r\n"))
     assert Replay.parse(replay).start.changed_mods == []
 
     load("melons.py", MELONS.replace("🍉", "🍈"))

@@ -140,7 +140,8 @@ def test_an_earlier_offline_copy_gives_way_and_stored_things_outlast_the_mod(new
             assert (tab.open().score, tab.text("#best")) == (score, "20")
 
 
-def test_a_room_plays_a_mods_twist_and_bot_and_is_told_of_its_fault(new_tab, tmp_path):
+def test_a_room_plays_a_mods_twist_and_bot_and_is_told_of_its_fault(new_tab, tmp_path, monkeypatch):
+    monkeypatch.setattr("greedysnake.server.rooms.room.COUNTDOWN_MS", 300)
     source = MELONS.replace("        x, y =", "        assert game.tick < 2\n        x, y =")
     with (
         watching(save(tmp_path, source)) as (mods, lines),

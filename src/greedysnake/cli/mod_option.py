@@ -53,6 +53,11 @@ def watched(paths: list[Path] | None) -> Iterator[WatchedMods | None]:
         yield mods
 
 
+def describe_mod(mod: Mod) -> str:
+    twists = ", ".join(twist.name() for twist in mod.twists) or "none"
+    return f"Watching {mod.file}. Twists: {twists}. Bots: {', '.join(mod.bots) or 'none'}."
+
+
 def warn_of_other_versions(files: list[str]) -> None:
     for file in files:
         warn(f"Warning: this was made with another version of the mod {file}.")

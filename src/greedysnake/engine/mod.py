@@ -181,7 +181,9 @@ def name_of(file: str) -> str:
 
 
 def version_of(source: str) -> str:
-    return f"{crc32(source.strip().encode()) & 0xFFFFFFFF:08x}"
+    """The same whether or not an editor has trimmed its lines."""
+    text = "\n".join([line.rstrip(" \t") for line in source.split("\n")]).strip("\n")
+    return f"{crc32(text.encode()) & 0xFFFFFFFF:08x}"
 
 
 def is_bot(kind: type) -> bool:
