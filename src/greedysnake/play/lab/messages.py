@@ -131,6 +131,7 @@ _FIELDS: dict[str, dict[str, Check]] = {
         "rows": _list(_row(_WORD, _COUNT, _number, _number, _number), SEATS, least=1),
         "worst": _COUNT,  # a seed
     },
+    "checked": {"miss": _WORD, "seen": _WORD, "wanted": _WORD},  # no miss is a pass
     "busy": {},
     "error": {"line": _maybe(_COUNT), "cause": _TEXT, "traceback": _TEXT, "lacks": _WORD},
     "stopped": {"why": lambda it: it in STOPS},

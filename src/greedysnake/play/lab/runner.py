@@ -1,7 +1,8 @@
 """What runs inside the sandbox. It takes a request, and yields messages that JSON can carry.
 
 {"do": "play", "source", "file", "players", "seed"} begins a game, and {"do": "step", "move"} goes
-on with it. {"do": "table", "source", "file", "players"} plays many.
+on with it. {"do": "table", "source", "file", "players"} plays many, and
+{"do": "check", "source", "file", "lesson"} tries a lesson's goal.
 """
 
 from __future__ import annotations
@@ -16,6 +17,7 @@ from ...engine.checks import quoted
 from ...engine.direction import DIRECTIONS, Direction
 from ...engine.game import Game
 from .faults import TracedMod, fault_message
+from .lessons.checks import MissedGoalError, check
 from .messages import GAMES, MOST_MARKS, MOST_STEPS, MOST_THINGS, RULES, SEATS, YOU
 from .picture import PictureWriter, bounded, index_of, word
 
@@ -148,6 +150,24 @@ class Runner:
                 raise
             table.add(played, seed)
         yield table.message()
+
+    def _check(self, request: Message) -> Iterator[Message]:
+        self._listener = len
+        thinking.WATCHERS.clear()
+        miss, due = MissedGoalError(""), self._now() + _SLICE_MS
+        try:
+            for _ in check(request["lesson"], self._load(request, 0)):
+                if self._now() >= due:
+                    yield {"is": "busy"}
+                    due = self._now() + _SLICE_MS
+        except MissedGoalError as error:
+            miss = error
+        yield {
+            "is": "checked",
+            "miss": miss.word,
+            "seen": word(miss.seen),
+            "wanted": word(miss.wanted),
+        }
 
     def _load(self, request: Message, seed: int) -> Mod:
         self._file, self._source = request.get("file", "lab.py"), request["source"]

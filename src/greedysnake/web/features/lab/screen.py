@@ -4,6 +4,7 @@ from typing import TYPE_CHECKING
 
 import jsffi
 
+from ....play.lab.lessons.course import number_in
 from ....play.lab.messages import LIMITS
 from ....play.lab.mode import LabMode
 from ....play.session import COUNTDOWN, READY
@@ -13,6 +14,7 @@ from ...screen import Screen
 from ...words import say, words
 from .code_editor import CodeEditor
 from .drafts_bar import DraftsBar
+from .lesson_panel import LessonInvitation, LessonPanel
 from .output import LabOutput
 from .players import PlayerMenus, player_name
 from .sandbox import Sandbox
@@ -47,12 +49,13 @@ class LabScreen(Screen):
         self._games.open()
         mode.connect(self._send_to_game)
         self._output, self._table, self._sheet = LabOutput(), TablePanel(), MarkSheet()
-        self._players = PlayerMenus(self._on_other_players)
+        self.players = PlayerMenus(self._on_other_players)
         self._wants_the_keys = False
         self._position: object = None
         self._tick = Slot(by_id("lab-tick"))
         self.editor = self.own(CodeEditor(by_id("lab-code"), self._on_change, self.run))
         self.drafts = DraftsBar(self)
+        self._lessons = (LessonPanel if number_in(mode.argument) else LessonInvitation)(self)
         self._connect()
 
     def _connect(self) -> None:
@@ -77,6 +80,15 @@ class LabScreen(Screen):
         self.mode.run(self._request())
         by_id("stage").scrollIntoView(jsffi.to_js({"block": "nearest"}))  # on a phone
 
+    def send_job(self, request: Message) -> None:
+        """About the code in the editor. `listeners` hear the answers."""
+        self._stop_table()
+        self._table.hide()
+        self.mode.clear()
+        self._output.clear()
+        self.editor.clear_error()
+        self.sandbox.send(dict(self._request(), **request))
+
     # What the page shows.
 
     def update(self) -> None:
@@ -100,6 +112,7 @@ class LabScreen(Screen):
         for control in by_id("lab-steps").querySelectorAll("button, input"):
             control.disabled = session.last < 0
         self._table.show()
+        self._lessons.show()
 
     def scene(self, look: Settings) -> LabScene:
         return LabScene(self.mode.session, look, self._sheet)
@@ -143,22 +156,19 @@ class LabScreen(Screen):
 
     def _request(self) -> Message:
         file = self.drafts.name + ".py"
-        return {"source": self.editor.text, "file": file, "players": self._players.chosen}
+        return {"source": self.editor.text, "file": file, "players": self.players.chosen}
 
     def _send_to_game(self, request: Message) -> None:
         if "source" in request:
+            self._wants_the_keys = True
             self._output.clear()
             self.editor.clear_error()
         self._games.send(request)
 
     def _run_table(self) -> None:
-        self.mode.clear()
-        self._output.clear()
-        self.editor.clear_error()
-        self._table.hide()
+        self.send_job({"do": "table"})
         self._table.begin(self._request())
         self._table.show()
-        self.sandbox.send(dict(self._request(), do="table"))
 
     def _stop_table(self) -> None:
         if self._table.is_running:
@@ -175,8 +185,8 @@ class LabScreen(Screen):
             message = {"is": "stopped", "why": "garbled"}
         session.take(message)
         if message["is"] == "loaded":
-            self._players.show(message["bots"], message["players"])
-            self._wants_the_keys = bool(message["twists"] or message["bots"])
+            self.players.show(message["bots"], message["players"])
+            self._wants_the_keys &= bool(message["twists"] or message["bots"])
         elif message["is"] == "picture" and session.last == 0:
             if session.players and self._wants_the_keys:
                 focus_board()
@@ -215,6 +225,7 @@ class LabScreen(Screen):
         self.editor.clear_error()
 
     def _on_editing(self, _event: Event) -> None:
+        self._wants_the_keys = False  # or a game that is still loading would take them mid-word
         if self.mode.session.is_steered:
             self.mode.pause()
 

@@ -1,0 +1,1 @@
+"""The Lab's lessons: their starters, their checks, and how far the learner has come."""
