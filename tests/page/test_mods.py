@@ -144,13 +144,14 @@ def test_a_room_plays_a_mods_twist_and_bot_and_is_told_of_its_fault(new_tab, tmp
     monkeypatch.setattr("greedysnake.server.rooms.room.COUNTDOWN_MS", 300)
     source = MELONS.replace("        x, y =", "        assert game.tick < 2\n        x, y =")
     with (
-        watching(save(tmp_path, source)) as (mods, lines),
+        watching(save(tmp_path)) as (mods, lines),
         serving(create_host_app(mods=mods)) as address,
     ):
         tab = new_tab(address=address, real_time=True)
         create_room(tab, "Ann", strength="melons-greedy", rounds=1, speed=60)
         tab.page.evaluate("document.querySelector('input[value=melons]').click()")
         tab.page.locator("#room-summary", has_text="Melons for gluttons").wait_for()
+        save_and_wait(tab, tmp_path, source)
         tab.click("#room-start")
         told(tab, "melons.py, line 36: AssertionError")
         assert lines == ["melons.py, line 36: AssertionError"]

@@ -43,7 +43,7 @@ class SaveFollower:
 
     def _follow(self, status: dict[str, Any]) -> None:
         mode, (faults, file, fault) = self._mods.mode, status["fault"]
-        is_in_a_round = mode.session.is_live and not mode.session.finished
+        is_in_a_round = mode.session.is_live and mode.session.running
         if status["versions"] != self._versions and not is_in_a_round:
             self._versions = status["versions"]
             mode.pause()  # which saves the game
