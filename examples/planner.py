@@ -1,6 +1,6 @@
 """A bot that heads for the food, but first counts the room that each move would leave it."""
 
-from greedysnake import DIRECTIONS
+from greedysnake import DIRECTIONS, mark
 
 
 def room_at(game, start, enough):
@@ -19,7 +19,9 @@ class Planner:
         def cost(way):
             cell = game.landing(snake.head, way)
             gaps = [game.board.distance(cell, goal) for goal in game.goals(snake)]
-            return -room_at(game, cell, len(snake.body)), min(gaps, default=0)
+            room = room_at(game, cell, len(snake.body))
+            mark(cell, "lime" if room == len(snake.body) else "red", room)  # shown in the Lab
+            return -room, min(gaps, default=0)
 
         safe = [way for way in DIRECTIONS if game.is_safe(snake, way)]
         return min(safe, key=cost, default=None)

@@ -1,6 +1,7 @@
 """Each example is a short mod that keeps the contract, and does what its first line says."""
 
 import ast
+import re
 from pathlib import Path
 
 import pytest
@@ -104,3 +105,27 @@ def test_the_planner_scores_as_well_as_normal_at_first():
             game.step(bot.move(game, game.snakes[0]))
         scores.append(game.snakes[0].score)
     assert scores[0] >= 0.75 * scores[1] > 10
+
+
+def first_block(page):
+    text = (EXAMPLES.parent / page).read_text(encoding="utf-8")
+    return re.search(r"```python\n(.*?)```", text, re.DOTALL)[1]
+
+
+def test_the_readme_leads_with_a_mod_of_ten_lines():
+    mod = Mod("pink.py", first_block("README.md"))
+    assert len(mod.source.splitlines()) == 10
+    game = Game(Rules.preset("classic", twists=mod.twists), food=[Food((5, 8))])
+    assert game.food[0].emoji == "🍉"
+    snake = play(game, 5)
+    assert (snake.colour, len(snake.body)) == ("hotpink", 3 + 5)
+
+
+def test_the_manual_s_mod_plays_and_it_lists_every_example():
+    mod = Mod("feast.py", first_block("docs/mods.md"))
+    assert (
+        play(Game(Rules.preset("classic", twists=mod.twists), food=[Food((5, 8))]), 1).score
+        == 5 * 4
+    )
+    text = (EXAMPLES.parent / "docs/mods.md").read_text(encoding="utf-8")
+    assert sorted(re.findall(r"\(\.\./examples/(\w+)\.py\)", text)) == NAMES
