@@ -19,7 +19,7 @@ MOST_MS = 50
 BASELINE = "the whole start-up call without it, for comparison"
 SETTINGS = Settings("classic", {"width": 40, "height": 40})
 
-# Times frames, events, arrivals, and the one call in which the page starts and reads its link or its save.
+# Times frames, events, arriving packs, and the one call in which the page starts.
 _TIME_CALLBACKS = """{
   window.longest = 0;
   const timed = (callback) => function (...values) {

@@ -62,6 +62,7 @@ def keys_asked_for():
         if isinstance(option, Choice):
             keys.update(f"{option.name}-{choice}" for choice in option.choices)
     keys.update(f"{kind}-{twist.name()}" for kind in ("twist", "how") for twist in BUILT_IN)
+    keys.update(f"campaign-{stage.campaign}" for stage in STAGES)
     return keys
 
 

@@ -45,7 +45,7 @@ def test_a_gamepad_alone_works_the_menus(play):
     def press(*buttons):
         for button in buttons:
             tab.page.evaluate(HOLD, button)
-        tab.settle()
+            tab.settle()
 
     press(NORTH, SOUTH, RIGHT, SOUTH)
     assert (tab.text("#preset-name"), tab.state) == ("Neon", "ready")

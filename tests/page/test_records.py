@@ -132,7 +132,7 @@ def test_lasting_storage_is_asked_for_once_there_is_a_result(play, is_granted):
 def test_a_large_file_of_another_kind_is_refused(play):
     tab = play(SMALL)
     tab.click("#open-records")
-    assert "does not hold" in import_file(tab, "\ufffd" * 6_000_000)
+    assert "does not hold" in import_file(tab, "\ufffd" * 2_000_000)
 
 
 def _many_games(count):

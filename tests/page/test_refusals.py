@@ -15,7 +15,6 @@ IMPORTS = {
     "damaged": "{",
     "missing": "{}",
     "newer": '{"format": "greedysnake-records", "version": 2}',
-    "too-big": " " * 20_000_001,
 }
 
 
@@ -43,7 +42,7 @@ def shown(tab, error):
 
 
 @pytest.mark.parametrize("language", LOCALES)
-def test_every_reason_is_worded(play, language):
+def test_every_reason_is_worded(play, language, tmp_path):
     tab, texts = play("#editor", locale=LOCALES[language]), strings(language)
     for reason, message in MESSAGES.items():
         details = {name: f"<{name}>" for _, name, _, _ in Formatter().parse(message) if name}
@@ -62,6 +61,9 @@ def test_every_reason_is_worded(play, language):
     tab.click("#open-records")
     for reason, text in IMPORTS.items():
         assert choose(tab, "import", text) == texts["import-" + reason]
+    (tmp_path / "large").write_bytes(bytes(20_000_001))
+    tab.page.set_input_files("#import-file", tmp_path / "large")
+    assert tab.page.text_content("#notice-text") == texts["import-too-big"]
 
 
 def test_a_missing_or_broken_translation_gives_way_to_english(play):

@@ -23,6 +23,7 @@ def write_modules(package, *paths):
 def test_the_core_holds_the_pages_code_and_no_server_code(tmp_path):
     page_code = ["__init__.py", "engine/board.py", "play/clock.py", "web/main.py"]
     write_modules(tmp_path, *page_code, "__main__.py", "cli/play.py", "server/app.py")
+    (tmp_path / "web/main.py").write_text("from ..engine import board\nfrom ..play.clock import x")
     packs = sources_in(tmp_path)
     assert list(packs) == ["core"]
     assert set(packs["core"]) == {*STAND_INS, *(f"greedysnake/{path}" for path in page_code)}
