@@ -1,4 +1,4 @@
-"""Draw with the pen: shadows grow, meteors land, and each leaves a gem."""
+"""Draw with the pen: the ground glows, a meteor lands, and a gem is left."""
 
 from greedysnake import Food, Piece, Twist
 
@@ -9,11 +9,8 @@ class Gem(Food):
 
 
 class Meteor(Piece):
+    colour = "orangered"
     height = 12
-
-    def draw(self, pen):
-        pen.circle(0, 0, 1.5 - self.height / 12, "#ff450080")
-        pen.text("☄️", x=self.height / 4, y=-self.height / 4, size=1.2)
 
     def fall(self, game):
         self.height -= 1
@@ -27,10 +24,16 @@ class Meteor(Piece):
 
 
 class Meteors(Twist):
-    """Keep your head out of the shadows, and pick up the gems."""
+    """Keep your head off the glowing ground, and pick up the gems."""
 
     def moved(self, game, strides):
         for meteor in [piece for piece in game.pieces if isinstance(piece, Meteor)]:
             meteor.fall(game)
         if game.tick % 8 == 0:
             game.pieces += [Meteor(cell) for cell in game.draw_cells(1)]
+
+    def draw(self, game, pen):
+        for meteor in [piece for piece in game.pieces if isinstance(piece, Meteor)]:
+            (x, y), height = meteor.cell, meteor.height
+            pen.rectangle(x - 1.5, y - 1.5, 3, 3, f"rgba(255, 69, 0, {0.8 - height / 20})")
+            pen.text("☄️", x + height / 3, y - height / 3, size=1.5)
