@@ -12,6 +12,7 @@ from greedysnake.engine.level.keys import parameter_ranges
 from greedysnake.engine.presets import PRESET_NAMES
 from greedysnake.engine.twist import describe
 from greedysnake.engine.twists import BUILT_IN, TWISTS
+from greedysnake.play.campaign.stages import STAGES
 from greedysnake.play.lineup import DRIVER, PATTERN
 from greedysnake.play.options import Choice
 from greedysnake.play.settings import OPTIONS
