@@ -316,5 +316,6 @@ def test_a_look_is_plain_data():
     assert marks_of(Food((0, 0))) == ()
     assert [mark[-1] for mark in marks_of(Melon((0, 0)))] == ["🍉"]
     assert [mark[0] for mark in marks_of(Trap((0, 0)))] == ["polygon"]
+    assert [mark[0] for mark in marks_of(Trap((0, 0), emoji="🕳"))] == ["text"]
     assert describe(Traps) == ("Traps", "A trap appears every third step.")
     assert describe(Wind) == ("Wind", "")

@@ -25,7 +25,6 @@ class Piece(Thing):
     """
 
     solid = False
-    shape = "diamond"
     # For levels: each character, and the attributes that it sets. With none, `symbol` is the one.
     variants: dict[str, dict[str, Any]] = {}
 
@@ -53,6 +52,12 @@ class Piece(Thing):
 
     def entered(self, game: Game, snake: Snake) -> None:
         """A head has landed here. All snakes have moved, and `game.tick` counts this step."""
+
+    def draw(self, pen: Sketch) -> None:
+        """One with no look of its own is still seen."""
+        if not (self.shape or self.emoji):
+            pen.shape("diamond", self.colour or "#9aa3a8")
+        super().draw(pen)
 
 
 class Warp(Piece):

@@ -52,9 +52,8 @@ def gather_sources(package: Path, features: Features) -> dict[str, dict[str, str
             source = _table_of(file.parent) if path == LEVEL_FILES else read_text(file)
             packs.setdefault(features.pack_of(path), {})[path] = source
     for path in packs[CORE].keys() - _used_by_main(packs[CORE]) - STAND_INS.keys():
-        packs.setdefault(TWISTS, {})[path] = packs[CORE].pop(
-            path
-        )  # which comes with every other pack
+        # The twists' pack comes with every other.
+        packs.setdefault(TWISTS, {})[path] = packs[CORE].pop(path)
     return {name: dict(sorted(sources.items())) for name, sources in packs.items()}
 
 
