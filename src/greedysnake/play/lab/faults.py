@@ -19,7 +19,7 @@ _LACKING = {
     "float": "is_integer",
     "module": "ChainMap Counter choices comb defaultdict dist gauss gcd hypot lcm monotonic"
     " pairwise perf_counter prod Random sample shuffle",
-    "name": "ascii breakpoint exit format quit vars",
+    "name": "ascii breakpoint exit format input quit vars",
 }
 
 
@@ -80,7 +80,7 @@ def lacking(cause: str, code: str) -> str:
         return "zip(strict=)"
     if kind == "NotImplementedError" and "step=1" in text:
         return "[::step]"
-    return "input()" if kind in ("EOFError", "OSError") and "input(" in code else ""
+    return ""
 
 
 def _last_line(error: BaseException) -> str:

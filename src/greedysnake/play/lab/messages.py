@@ -34,7 +34,7 @@ LIMITS = {
     "bytes": 256 << 20,
     "spare_ms": 200,  # from starting on one interpreter to getting the next ready
 }
-STOPS = ("time", "output", "memory", "recursion", "large", "garbled", "start")
+STOPS = ("time", "output", "memory", "recursion", "large", "garbled", "denied", "start")
 
 
 def is_well_formed(message: Any) -> bool:

@@ -29,7 +29,7 @@ async function boot({ files: [wasm, loader, ...packs], limits }) {
     try {
       post("message", answer(data));
     } catch (error) {
-      post("stop", /stack|recursion/i.test(error) ? "recursion" : "garbled");
+      post("stop", /stack|recursion/i.test(error) ? "recursion" : error.name === "PythonError" ? "garbled" : "denied");
     }
   };
   post("ready", "");

@@ -1,5 +1,6 @@
 """Where the sandbox's Python starts. The page never imports it."""
 
+import builtins
 import gc
 import json
 from typing import TYPE_CHECKING
@@ -14,6 +15,14 @@ if TYPE_CHECKING:
 gc.threshold(2_000_000)  # type: ignore[attr-defined]
 _runner = Runner(host.write, host.now)
 _messages: Iterator[object] = iter(())
+
+
+def _refuse_input(_prompt: object = "") -> str:
+    """The runtime's own would wait for ever."""
+    raise NameError("name 'input' isn't defined")
+
+
+builtins.input = _refuse_input  # type: ignore[assignment]
 
 
 def answer(question: str) -> str:
