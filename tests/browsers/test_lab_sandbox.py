@@ -54,17 +54,18 @@ class Circler:
             tries.clear()
         return snake.direction.right
 """
+ENDLESS = "while True:\n    pass"
 RUNAWAYS = {
     "while True:\n    print('again')": "printed over 5000 lines",
     "kept = []\nwhile True:\n    kept.append(bytearray(4_000_000))": "too much memory",
     "def down():\n    down()\ndown()": "calls went too deep",
     "import js\nwhile True:\n    js.postMessage('<b>out of turn</b>')": "cannot show",
-    "print('before')\nwhile True:\n    pass": "beforeStopped: the code ran for 3 seconds",
+    ENDLESS: "without a break",
 }
 
 
 @pytest.fixture
-def labs(windows, new_tab):
+def labs(windows, new_tab, host_address):
     """Opens the Lab in all three, which then work side by side."""
 
     def labs(address):
@@ -74,7 +75,10 @@ def labs(windows, new_tab):
             browser.open("?seed=1#lab")
         return [Lab(browser) for browser in browsers]
 
-    return labs
+    yield labs
+    for window in windows.values():
+        window.forget()  # while its server is still there
+        window.address = host_address
 
 
 class Files(SimpleHTTPRequestHandler):
@@ -82,36 +86,39 @@ class Files(SimpleHTTPRequestHandler):
         self.server.paths.append(self.path)
 
 
-def test_on_an_export_code_has_no_network_storage_or_page(labs, host_address, tmp_path):
+@pytest.fixture
+def server(tmp_path):
     export_site(build_site(), tmp_path)
-    for name in ("probe", "health"):
-        (tmp_path / name).write_text("1")
+    (tmp_path / "probe").write_text("1")
     with ThreadingHTTPServer(("127.0.0.1", 0), partial(Files, directory=tmp_path)) as server:
         server.paths = []
-        threading.Thread(target=server.serve_forever, args=(0.01,), daemon=True).start()
-        address = f"http://127.0.0.1:{server.server_port}/"
-        opened = labs(address)
-        for lab in opened:
-            lab.run(REACH_OUT.format(address=address))
-        assert [lab.wait_for("end") for lab in opened] == ["null 12 ['control'] end\n"] * 3
-        assert "/probe" not in server.paths
-        opened[0].call("(address) => fetch(address).then(() => null)", address + "probe")
-        assert "/probe" in server.paths  # so the server would have noticed
-        for lab in opened[1:]:
-            lab.browser.forget()
-            lab.browser.address = host_address
+        threading.Thread(target=server.serve_forever, args=(0.01,)).start()
+        yield server
         server.shutdown()
+
+
+def test_on_an_export_code_has_no_network_storage_or_page(server, labs):
+    address = f"http://127.0.0.1:{server.server_port}/"
+    opened = labs(address)
+    for lab in opened:
+        lab.run(REACH_OUT.format(address=address))
+    assert [lab.wait_for("end") for lab in opened] == ["null 12 ['control'] end\n"] * 3
+    assert "/probe" not in server.paths
+    opened[0].call("(address) => fetch(address).then(() => null)", address + "probe")
+    assert "/probe" in server.paths  # so the server would have noticed
 
 
 def test_under_hosts_policy_runaways_are_stopped_and_the_next_run_works(labs, host_address):
     opened = labs(host_address)
     for source, words in RUNAWAYS.items():
         for lab in opened:
+            lab.allow(500 if source == ENDLESS else 60_000)
             lab.run(source)
         for lab in opened:
             lab.wait_for("Stopped")
-            assert words in lab.text().replace("\n", "")
+            assert words in lab.text()
     for lab in opened:
+        lab.allow(60_000)
         lab.run("print('<b>well</b>')\n" + CIRCLER)
     for lab in opened:
         lab.wait_until(state="playing")

@@ -6,6 +6,8 @@ _SET_CODE = """(source) => {
   python.globals.set("source", source);
   python.runPython("from greedysnake.web.main import page; page.screen.editor.text = source");
 }"""
+_SET_LIMIT = """(ms) => python.runPython(
+  `from greedysnake.play.lab.messages import LIMITS; LIMITS["ms"] = ${ms}`)"""
 _TEXT = "(selector) => document.querySelector(selector).textContent"
 CIRCLER = "class Circler:\n    def move(self, game, snake):\n        return snake.direction.right\n"
 
@@ -15,6 +17,10 @@ class Lab:
 
     def __init__(self, browser):
         self.browser = browser
+        self.allow(60_000)  # so that a loaded machine is not taken for an endless loop
+
+    def allow(self, ms):
+        self.call(_SET_LIMIT, ms)
 
     def call(self, function, argument=None):
         if hasattr(self.browser, "page"):

@@ -14,7 +14,7 @@ onmessage = ({ source, data: { script, files, limits }, ports: [page] }) => {
   }
   let spare = start(), current, timer, lines, characters;
 
-  page.onmessage = async ({ data: { number, question, fresh } }) => {
+  page.onmessage = async ({ data: { number, question, fresh, ms } }) => {
     clearTimeout(timer);
     if (fresh) {
       current?.terminate();
@@ -37,7 +37,7 @@ onmessage = ({ source, data: { script, files, limits }, ports: [page] }) => {
     }
     if (worker !== current) return;
     if (fault) return answer("", fault);
-    timer = setTimeout(() => answer("", "time"), limits.ms);
+    timer = setTimeout(() => answer("", "time"), ms);
     worker.onmessage = ({ data }) => {
       const { kind, text } = data ?? {};
       if (typeof text !== "string") answer("", "garbled");

@@ -21,6 +21,8 @@ class LabOutput:
         self._shown: list[tuple[int, str]] = []
 
     def clear(self) -> None:
+        self._shown = []
+        self._prints.replaceChildren()
         self._notes.replaceChildren()
 
     def note(self, text: str, kind: str = "") -> None:

@@ -82,7 +82,7 @@ class Sandbox:
 
     def _ask(self, question: str = "", *, fresh: bool = False) -> None:
         self._number, self._asked_at = self._number + 1, now()
-        facts = {"number": self._number, "question": question, "fresh": fresh}
+        facts = {"number": self._number, "question": question, "fresh": fresh, "ms": LIMITS["ms"]}
         self._port.postMessage(jsffi.to_js(facts))
 
     def _on_answer(self, event: Event) -> None:

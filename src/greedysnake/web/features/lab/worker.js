@@ -4,6 +4,11 @@ onmessage = ({ data }) => boot(data).catch(reportError);
 async function boot({ files: [wasm, loader, ...packs], limits }) {
   const post = (kind, text) => postMessage({ kind, text });
   const write = (text) => post("print", text);
+  // WebKit gives even a worker with no origin a cache, and a worker's own workers would have it too.
+  for (let owner = self; owner; owner = Object.getPrototypeOf(owner)) {
+    delete owner.caches;
+    delete owner.Worker;
+  }
   const { grow } = WebAssembly.Memory.prototype;
   WebAssembly.Memory.prototype.grow = function (pages) {
     if (this.buffer.byteLength + pages * 65536 <= limits.bytes) return grow.call(this, pages);
