@@ -127,6 +127,20 @@ def test_a_table_that_fails_names_the_game():
     assert Played(source, seed=table["worst"]).wind_to(99).has_failed
 
 
+@pytest.mark.parametrize(
+    "source",
+    [
+        "import greedysnake\nclass T(greedysnake.Twist):\n    def begin(self): pass",
+        "class B:\n    x = 1\n    def move(self, game, snake): return 'up'",
+        "n = 0\nwhile True:\n    n = 1 / n",
+    ],
+)
+def test_a_fault_gives_its_line_even_if_it_shows_outside_the_file(source):
+    error = ask("play", source)[-2]
+    assert error["line"] == 3
+    assert error["traceback"].count("File") == 1
+
+
 def test_a_mark_does_nothing_outside_the_lab_but_is_checked_alike():
     ask("play", "")
     assert mark((1, 2), "red", 5) is None

@@ -5,9 +5,12 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from ...engine.mod import Mod, ModError, traceback_of
+from ...engine.mod_guard import StopGameError
 from .messages import LONGEST_TEXT, LONGEST_WORD
 
 if TYPE_CHECKING:
+    from typing import Any
+
     from .messages import Message
 
 _MOST_CALLS = 8
@@ -24,7 +27,11 @@ _LACKING = {
 
 
 class TracedMod(Mod):
-    """It keeps the whole traceback of an error while loading."""
+    """Its first error ends the game, and keeps its whole traceback."""
+
+    def __init__(self, file: str, source: str) -> None:
+        super().__init__(file, "\n".join([_stoppable(line) for line in source.split("\n")]))
+        self.guard(_stop)
 
     def fault(self, error: BaseException) -> ModError:
         fault = super().fault(error) or ModError(self.file, None, _last_line(error))
@@ -32,8 +39,28 @@ class TracedMod(Mod):
         return fault
 
 
+def _stop(fault: ModError, error: BaseException) -> None:
+    stop: Any = StopGameError()
+    stop.line, stop.original = fault.line, error
+    raise stop
+
+
+def _stoppable(line: str) -> str:
+    """WebKit ends a worker only once it leaves WebAssembly, which `while True: pass` never does.
+
+    Looking a name up is enough.
+    """
+    head, colon, rest = line.partition(":")
+    indent, _, condition = head.partition("while")
+    if colon and not indent.strip() and condition.strip(" ()") in ("True", "1", "not False"):
+        return f"{indent}while __name__:{rest}"
+    return line
+
+
 def fault_message(fault: BaseException, file: str, source: str) -> Message:
-    error = getattr(fault, "original", fault)
+    error = fault
+    while hasattr(error, "original"):
+        error = error.original
     cause = error.cause if isinstance(error, ModError) else _last_line(error)
     if isinstance(error, MemoryError):
         return {"is": "stopped", "why": "memory"}

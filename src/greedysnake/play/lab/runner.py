@@ -13,9 +13,9 @@ from typing import TYPE_CHECKING
 
 from ...bots.rivals import RIVALS
 from ...engine import thinking
-from ...engine.checks import quoted
 from ...engine.direction import DIRECTIONS, Direction
 from ...engine.game import Game
+from ...engine.mod_guard import SeatedBot
 from .faults import TracedMod, fault_message
 from .lessons.checks import MissedGoalError, check
 from .messages import GAMES, MOST_MARKS, MOST_STEPS, MOST_THINGS, RULES, SEATS, YOU
@@ -41,9 +41,8 @@ class LabGame:
     def __init__(self, mod: Mod, players: list[str], seed: int) -> None:
         self.game = Game(RULES.replace(twists=mod.twists), seed, players=len(players))
         self.person = self.game.snakes[players.index(YOU)] if YOU in players else None
-        self._own = [name in mod.bots for name in players]
-        self._bots = {
-            seat: mod.bots[name]() if name in mod.bots else RIVALS[name](seed ^ seat)
+        self._bots: dict[int, Any] = {
+            seat: SeatedBot(mod, mod.bots[name]) if name in mod.bots else RIVALS[name](seed ^ seat)
             for seat, name in enumerate(players)
             if name != YOU
         }
@@ -71,16 +70,8 @@ class LabGame:
         self.game.step(*self._moves)
 
     def _move_of(self, snake: Snake) -> Direction | None:
-        """A user's bot gets a view, as in the arena, so it can try moves out."""
-        bot, seat = self._bots.get(snake.seat), snake.seat
-        if bot is None or not snake.alive:
-            return None
-        game = self.game.view(seat) if self._own[seat] else self.game
-        move = bot.move(game, game.snakes[seat])
-        if move is None or isinstance(move, Direction):
-            return move
-        name = type(bot).__name__
-        raise ValueError(f"{name}.move must give UP, DOWN, LEFT, RIGHT or None, not {quoted(move)}")
+        bot = self._bots.get(snake.seat)
+        return bot.move(self.game, snake) if bot and snake.alive else None
 
 
 class Runner:
