@@ -1,4 +1,4 @@
-"""The Lab's guards, in Chromium, WebKit and Firefox. Every address here is the test's own server."""
+"""The Lab's guards, in Chromium, WebKit and Firefox. Every address is the test's own server."""
 
 import threading
 from functools import partial
@@ -22,12 +22,14 @@ def call(function, owner, *arguments):
 
 def make(kind, address, event):
     def opened(it):
-        return js.Promise.new(lambda ok, no: [it.addEventListener(event, ok), it.addEventListener("error", no)])
+        on = it.addEventListener.bind(it)
+        return js.Promise.new(lambda ok, no: [on(event, ok), on("error", no)])
     return call(js.Reflect.construct, None, kind, jsffi.to_js([address])).then(opened)
 
 def note(name, promise):
     tries.append(name)
-    promise.then(lambda *_: outcomes.update({{name: "ALLOWED"}}), lambda *_: outcomes.update({{name: "refused"}}))
+    settle = lambda outcome: lambda *_: outcomes.update({{name: outcome}})
+    promise.then(settle("allowed"), settle("refused"))
 
 def use(name, method, argument):
     owner = call(js.Reflect.get, None, js.self, name)
@@ -36,7 +38,8 @@ def use(name, method, argument):
 request = js.XMLHttpRequest.new()
 note("control", call(js.parseInt, None, "1"))
 note("fetch", call(js.fetch, js.self, ADDRESS, jsffi.to_js({{"mode": "no-cors"}})))
-note("request", call(request.open, request, "GET", ADDRESS, False).then(lambda *_: call(request.send, request)))
+opening = call(request.open, request, "GET", ADDRESS, False)
+note("request", opening.then(lambda *_: call(request.send, request)))
 note("script", call(js.importScripts, js.self, ADDRESS))
 note("socket", make(js.WebSocket, "ws" + ADDRESS[4:], "open"))
 note("events", make(js.EventSource, ADDRESS, "open"))
@@ -50,7 +53,7 @@ use("parent", "postMessage", "probe")
 class Circler:
     def move(self, game, snake):
         if tries and len(outcomes) == len(tries):
-            print(js.origin, len(tries), [name for name in tries if outcomes[name] != "refused"], "end")
+            print(js.origin, len(tries), [it for it in tries if outcomes[it] == "allowed"], "end")
             tries.clear()
         return snake.direction.right
 """

@@ -33,9 +33,10 @@ class TracedMod(Mod):
         super().__init__(file, "\n".join([_stoppable(line) for line in source.split("\n")]))
         self.guard(_stop)
 
-    def fault(self, error: BaseException) -> ModError:
-        fault = super().fault(error) or ModError(self.file, None, _last_line(error))
-        fault.original = error  # type: ignore[attr-defined]
+    def fault(self, error: BaseException) -> ModError | None:
+        fault = super().fault(error)
+        if fault:
+            fault.original = error  # type: ignore[attr-defined]
         return fault
 
 

@@ -22,7 +22,7 @@ def _refuse_input(_prompt: object = "") -> str:
     raise NameError("name 'input' isn't defined")
 
 
-builtins.input = _refuse_input  # type: ignore[assignment]
+builtins.input = _refuse_input
 
 
 def answer(question: str) -> str:
