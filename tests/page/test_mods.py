@@ -1,6 +1,5 @@
 """A mod in the page, as a teacher uses it."""
 
-import re
 import sys
 
 import pytest
@@ -145,17 +144,19 @@ def test_a_room_plays_a_mods_twist_and_bot_and_is_told_of_its_fault(new_tab, tmp
     source = MELONS.replace("        x, y =", "        assert game.tick < 2\n        x, y =")
     with (
         watching(save(tmp_path)) as (mods, lines),
-        serving(create_host_app(mods=mods)) as address,
+        serving(app := create_host_app(mods=mods)) as address,
     ):
         tab = new_tab(address=address, real_time=True)
-        create_room(tab, "Ann", strength="melons-greedy", rounds=1, speed=60)
+        create_room(tab, "Ann", strength="melons-greedy", rounds=20, speed=60)
         tab.page.evaluate("document.querySelector('input[value=melons]').click()")
-        tab.page.locator("#room-summary", has_text="Melons for gluttons").wait_for()
+        (running,) = app.directory.rooms.values()
+        while "twists=melons" not in running.room._choices.settings:  # edits are sent in batches
+            tab.page.wait_for_timeout(20)
         save_and_wait(tab, tmp_path, source)
         tab.click("#room-start")
         told(tab, "melons.py, line 36: AssertionError")
         assert lines == ["melons.py, line 36: AssertionError"]
-        tab.page.locator("#overlay-title", has_text=re.compile("wins|[Dd]raw")).wait_for()
+        assert running.room.round.game.rules.twists == ("melons",)
         tab.page.close()
 
 

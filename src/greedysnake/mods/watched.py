@@ -1,6 +1,7 @@
 """The mods of a running server, which follow their files."""
 
 import threading
+import time
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
@@ -46,7 +47,7 @@ class WatchedMods:
     def read(self) -> None:
         for path in self._paths:
             try:
-                source = read_source(path)
+                source = read_source(path) or _read_again(path)
             except ModError as error:
                 self._sources.pop(path, None)
                 self._fail(path, error)
@@ -94,3 +95,9 @@ class WatchedMods:
         self._fault = (self._fault[0] + 1, fault.file, str(fault))
         if isinstance(error, EndlessLoopError):
             raise StopGameError(str(fault))
+
+
+def _read_again(path: Path) -> str:
+    """Saving empties a file before it fills it."""
+    time.sleep(0.2)
+    return read_source(path)
