@@ -169,3 +169,10 @@ def test_a_damaged_picture_is_refused_or_can_be_read():
                 refused += 1
     assert refused > 500
     assert not Played("").session.expects(picture)  # well formed, but nobody asked for it
+
+
+def test_a_snake_with_no_cell_to_come_from_does_not_glide():
+    picture, reader = ask("play", "")[1], PictureReader()
+    picture["snakes"][0].update(body=[5], way_before=0, vacated=None)
+    reader.read(picture)
+    assert reader.game.snakes[0].stride is None

@@ -176,7 +176,8 @@ class PictureReader:
         snake.seat, snake.score, snake.death = seat, facts["score"], facts["death"] or None
         snake.colour, snake.head_colour = facts["colour"], facts["head_colour"]
         snake.marks = _marks(facts["marks"])
-        if facts["way_before"] is not None:
+        has_a_way_back = len(snake.body) > 1 or facts["vacated"] is not None
+        if facts["way_before"] is not None and has_a_way_back:
             snake.stride = PicturedStride(facts, facts["meal"] and self._thing(*facts["meal"]))
         return snake  # type: ignore[no-any-return]
 
