@@ -59,9 +59,13 @@ def test_a_new_version_takes_the_old_ones_place():
         ("def f():\n    return 1 / 0\nf()", "a.py, line 2: ZeroDivisionError"),
         ("from greedysnake import *\n\nRules(1)", "a.py, line 3: ValueError: width must"),
         ("from greedysnake import *\nclass Zen(Twist): pass", "a.py, line 2: there is a twist"),
+        (
+            "from greedysnake import *\nclass A(Snake):\n color = 'red'",
+            "3: the game spells",
+        ),
         ("#" * 200_001, "a.py: it has over 200,000"),
     ],
-    ids=range(5),
+    ids=range(6),
 )
 def test_a_fault_names_the_users_file_line_and_cause(source, words):
     with pytest.raises(ModError, match=words):

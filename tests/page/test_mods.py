@@ -63,6 +63,17 @@ def test_saves_show_in_the_open_page_and_the_game_outlasts_them(play, served, tm
     assert tab.score == 28
 
 
+def test_a_mod_may_check_its_twist_and_rename_it(play, served, tmp_path):
+    address, lines = served
+    source = "from greedysnake import Twist, check_twist\nclass Bog(Twist): pass\ncheck_twist(Bog)"
+    tab = play("?twists=melons", address=address)
+    save(tmp_path, source)
+    tab.page.wait_for_url("**twists=bog*")
+    tab.wait_until_ready()
+    save_and_wait(tab, tmp_path, source + "\nBog.title = 'Marsh'")
+    assert (tab.text("#preset-name"), lines) == ("Classic + Marsh", [])
+
+
 def test_a_fault_is_told_and_the_game_goes_on(play, served, tmp_path):
     address, lines = served
     tab = play(MATCH, address=address)

@@ -17,7 +17,7 @@ from ..server.host_server import HostServer
 from ..server.hosting import create_host_app
 from ..server.rooms.limits import Limits
 from ..server.serving import allow_sockets, listen
-from .mod_option import ModFiles, watched
+from .mod_option import ModFiles, tell_of_mods, watched
 from .play import LOOPBACK
 from .terminal import fail, say
 
@@ -88,6 +88,7 @@ def _announce(name: str, port: int) -> None:
             typer.secho(line, fg="bright_white", bg="black")
     if is_only_local(name):
         say("Only this computer can reach that address.")
+    tell_of_mods(address)
 
 
 def _report_closing(rounds: int) -> None:

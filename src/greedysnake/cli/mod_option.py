@@ -5,15 +5,17 @@ from collections.abc import Iterator
 from contextlib import contextmanager, redirect_stdout
 from pathlib import Path
 from typing import Annotated
+from urllib.parse import quote
 
 import typer
 
-from ..engine.mod import Mod, ModError
+from ..engine.level.pieces import piece_kinds
+from ..engine.mod import MODS, Mod, ModError
 from ..engine.mod_guard import stop_game
 from ..mods.files import distinct, load, read_source
 from ..mods.loop_limit import limit_loops
 from ..mods.watched import WatchedMods
-from .terminal import warn
+from .terminal import say, warn
 
 ModFiles = Annotated[
     list[Path] | None,
@@ -55,7 +57,22 @@ def watched(paths: list[Path] | None) -> Iterator[WatchedMods | None]:
 
 def describe_mod(mod: Mod) -> str:
     twists = ", ".join(twist.name() for twist in mod.twists) or "none"
-    return f"Watching {mod.file}. Twists: {twists}. Bots: {', '.join(mod.bots) or 'none'}."
+    text = f"Watching {mod.file}. Twists: {twists}. Bots: {', '.join(mod.bots) or 'none'}."
+    offered = [kind.piece_class for kind in piece_kinds().values()]
+    for piece in [it for twist in mod.twists for it in twist.pieces if it not in offered]:
+        text += f" The editor lacks {piece.__name__}, as another piece has its symbol."
+    return text
+
+
+def tell_of_mods(address: str) -> str:
+    """Gives the address that opens on the first twist of any."""
+    for mod in MODS.values():
+        say(describe_mod(mod))
+    twists = [twist.name() for mod in MODS.values() for twist in mod.twists]
+    if twists:
+        address += f"?twists={quote(twists[0])}"
+        say(f"Play {twists[0]} at {address} or tick it under Twists.")
+    return address
 
 
 def warn_of_other_versions(files: list[str]) -> None:

@@ -6,16 +6,14 @@ import threading
 import webbrowser
 from contextlib import suppress
 from typing import Annotated
-from urllib.parse import quote
 
 import typer
 from starlette.applications import Starlette
 
-from ..engine.mod import MODS
 from ..server.app import create_app
 from ..server.serving import listen, serve
 from ..site.build import build_site
-from .mod_option import ModFiles, describe_mod, watched
+from .mod_option import ModFiles, tell_of_mods, watched
 from .terminal import fail, say
 
 LOOPBACK = "127.0.0.1"
@@ -50,11 +48,8 @@ def _serve(app: Starlette, port: int, no_open: bool) -> None:
     with listener, suppress(KeyboardInterrupt):
         address = _address(listener.getsockname()[1])
         say(f"Snake is at {address} (Ctrl-C stops it)")
-        twists = [twist.name() for mod in MODS.values() for twist in mod.twists]
-        for mod in MODS.values():
-            say(describe_mod(mod))
+        address = tell_of_mods(address)
         if not no_open:
-            address += f"?twists={quote(twists[0])}" if twists else ""
             # Some browsers keep the caller waiting until they close.
             threading.Thread(target=webbrowser.open, args=[address], daemon=True).start()
         serve(app, listener)

@@ -22,10 +22,12 @@ def check_twist(twist: type[Twist], steps: int = 150) -> None:
         raise TwistError(f"check_twist takes a subclass of Twist, not {quoted(twist)}")
     whole_number("steps", steps, 1, 100_000)
     name, code = twist.name(), TwistCode(twist)
-    if TWISTS.get(name, twist) is not twist:
+    before = TWISTS.get(name)
+    is_earlier_save = before and before.mod and before.__module__ == twist.__module__
+    if before not in (None, twist) and not is_earlier_save:
         raise TwistError(f"another twist is named {quoted(name)}: rename the class")
     _require_no_arguments(twist)
-    trial, known, setting = Trial(code), name in TWISTS, ""
+    trial, setting = Trial(code), ""
     TWISTS[name] = twist  # where replays and snapshots look for it
     try:
         for seed, (setting, rules, options) in enumerate(_games(twist)):  # noqa: B007
@@ -41,7 +43,9 @@ def check_twist(twist: type[Twist], steps: int = 150) -> None:
         where = f"Found {trial.doing}, playing {setting or 'alone'}."
         raise TwistError(f"{fault}.\n{where}") from (None if is_named else error)
     finally:
-        if not known:
+        if before:
+            TWISTS[name] = before
+        else:
             del TWISTS[name]
 
 

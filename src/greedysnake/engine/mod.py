@@ -56,7 +56,7 @@ class Mod:
             raise ModError(file, None, f"it has over {LONGEST_SOURCE:,} characters")
         self._module = MODULE_PREFIX + self.name
         self.classes = self._run()
-        self._check_numbers()
+        self._check_attributes()
         self.twists: list[type[Twist]] = self._subclasses(Twist) or self._implied_twist()
         self.bots = {it.__name__: it for it in self.classes if is_bot(it)}
         for twist in self.twists:
@@ -128,8 +128,14 @@ class Mod:
         }
         return sorted(own, key=lambda it: (self._line_of(it.__name__) or 0, it.__name__))
 
-    def _check_numbers(self) -> None:
-        """Or they would fail much later, and not in the user's file."""
+    def _check_attributes(self) -> None:
+        """Or they would fail much later and not in the user's file, or silently do nothing."""
+        for kind in self._subclasses(Thing) + self._subclasses(Snake):
+            for name in ("color", "head_color"):
+                wanted = name.replace("color", "colour")
+                if hasattr(kind, name) and not getattr(kind, wanted, True):
+                    cause = f"the game spells it {wanted}, not {name}"
+                    raise ModError(self.file, self._line_of(kind.__name__, name), cause)
         for kind in self._subclasses(Food):
             for name in ("points", "growth"):
                 if not isinstance(getattr(kind, name), (int, property)):

@@ -27,6 +27,11 @@ STAND_INS = {
     "typing.py": "TYPE_CHECKING = False\nProtocol = object\n",
 }
 
+# So that a mod which checks its own twist still plays in the page.
+_NO_CHECK = (
+    "class TwistError(ValueError): pass\n"
+    "def check_twist(twist, steps=0): print('check_twist was not run: it needs CPython')\n"
+)
 _NOT_FOR_SOLO_PLAY = ("greedysnake/engine/start_finder.py", "greedysnake/engine/stamps.py")
 
 # In the page, this module is a table of the text files beside it.
@@ -54,6 +59,8 @@ def gather_sources(package: Path, features: Features) -> dict[str, dict[str, str
     for path in packs[CORE].keys() - _used_by_main(packs[CORE]) - STAND_INS.keys():
         # The twists' pack comes with every other.
         packs.setdefault(TWISTS, {})[path] = packs[CORE].pop(path)
+    if TWISTS in packs:
+        packs[TWISTS]["greedysnake/conformance.py"] = _NO_CHECK
     return {name: dict(sorted(sources.items())) for name, sources in packs.items()}
 
 

@@ -65,7 +65,8 @@ def describe(error: ValueError) -> str:
         return str(error)
     if isinstance(error, OptionError):
         text = error.text[:LONGEST_QUOTE]
-        return say("bad-link", name=error.name, text=text, allowed=error.allowed)
+        key = "no-such-twist" if error.name == "twists" else "bad-link"
+        return say(key, name=error.name, text=text, allowed=error.allowed)
     reason, details = getattr(error, "reason", ""), getattr(error, "details", None)
     if details is None:
         return say("replay-" + reason if reason else "unplayable")

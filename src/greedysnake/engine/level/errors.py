@@ -19,7 +19,7 @@ MESSAGES = {
     "no-colon": "{key} needs a colon after it",
     "bad-number": "{key} must be a whole number from {lowest} to {highest}, not {text}",
     "bad-switch": "{key} must be on or off, not {text}",
-    "unknown-twist": "unknown twist {text}: choose from {allowed}",
+    "unknown-twist": "unknown twist {text}: give its mod with --mod, or choose from {allowed}",
     "needs-mod": "this level needs the mod {file}: add --mod {file}",
     "other-mod": "this level needs another version of the mod {file}",
     "long-name": "the name is longer than {most} characters",

@@ -48,6 +48,7 @@ class PageMods:
             self._follower = SaveFollower(self, " ".join(versions))
         notice.refuse = self._refuse  # type: ignore[method-assign]
         self._main = __import__("greedysnake.web.main", None, None, ["*"])
+        self._tab.remove("is-saved")
 
     @property
     def mode(self) -> Any:
@@ -74,7 +75,15 @@ class PageMods:
             if saves == self._tab.get("saves") and not js.location.hash:
                 return
             self._tab.put("saves", saves)
+        own = [name for name in sorted(TWISTS) if TWISTS[name].mod]
+        if getattr(error, "name", "") == "twists" and own and self._tab.get("is-saved"):
+            js.location.replace("?twists=" + own[0])  # its class has been renamed
         notice.tell(describe(error))
+
+    def reload(self) -> None:
+        self.mode.pause()  # which saves the game
+        self._tab.put("is-saved", "yes")
+        js.location.reload()
 
     def _load(self, file: str, source: str) -> str:
         """If it fails, the last version that this tab could load is used. Gives its version."""

@@ -46,8 +46,7 @@ class SaveFollower:
         is_in_a_round = mode.session.is_live and mode.session.running
         if status["versions"] != self._versions and not is_in_a_round:
             self._versions = status["versions"]
-            mode.pause()  # which saves the game
-            js.location.reload()
+            self._mods.reload()
         elif status["errors"] != self._errors:
             self._errors = status["errors"]
             notice.clear()
