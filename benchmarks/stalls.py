@@ -9,7 +9,7 @@ from typing import Any
 
 from greedysnake import TWISTS, Level
 from greedysnake.engine.rules import LONGEST_SIDE as SIDE
-from greedysnake.server.rooms.level_limit import MOST_PLACED_APPLES
+from greedysnake.server.rooms.level_limit import MOST_APPLES_WITH_MANY_TWISTS, MOST_PLACED_APPLES
 from greedysnake.server.rooms.messages import parse_message
 from greedysnake.server.rooms.room import Room
 
@@ -20,12 +20,16 @@ MOST_MS = 50
 MEMBERS = 40
 STEPS = 130  # past the first ring of closing walls
 ROUNDS = 2
+# The pairs that do most for each apple.
+PAIRS = ({"keys", "shields"}, {"drift", "shields"}, {"closing", "portals"})
 
 
 def run(_rig: Rig) -> Iterator[Row]:
-    for name, level in _levels().items():
+    crowded = _levels(MOST_PLACED_APPLES)
+    for name, level in _levels(MOST_APPLES_WITH_MANY_TWISTS).items():
         # In the dark a bot needs a board of its own, and in the light it weighs every apple.
         each = [_usual_calls(level, set(TWISTS) - without) for without in (set(), {"dark"})]
+        each += [_usual_calls(crowded[name], pair) for pair in PAIRS]
         longest = {call: max(times[call] for times in each) for call in each[0]}
         figure = ", ".join(f"{call} {ms:.0f} ms" for call, ms in longest.items())
         yield Row(name, figure, f"at most {MOST_MS} ms", max(longest.values()) <= MOST_MS)
@@ -37,11 +41,11 @@ def _usual_calls(level: str, twists: set[str]) -> dict[str, float]:
     return {call: min(times[call] for times in rounds) for call in rounds[0]}
 
 
-def _levels() -> dict[str, str]:
+def _levels(most_apples: int) -> dict[str, str]:
     def level(rows: list[str], filler: str) -> str:
         return Level(rows + [filler * SIDE] * (SIDE - len(rows))).link_text()
 
-    floor, apples = ["." * SIDE], ["*" * SIDE] * (MOST_PLACED_APPLES // SIDE)
+    floor, apples = ["." * SIDE], ["*" * SIDE] * (most_apples // SIDE)
     one_start, all_starts = ["..>".ljust(SIDE, ".")], ["....>".rjust(SIDE // 8, ".") * 8]
     divider = [".".ljust(SIDE, "#")]  # its only gap is on the first ring
     return {

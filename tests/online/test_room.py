@@ -191,8 +191,9 @@ def test_a_level_with_too_many_apples_is_refused_but_can_be_played_alone(network
     host = network.join()
     host.configure(SHORT, level=most.link_text())
     host.configure(SHORT, level=more.link_text())
+    host.configure("twists=zen,keys,drift", level=most.link_text())
     network.run(2000)
-    assert [m["reason"] for m in host.messages("refused")] == ["many-apples"]
+    assert [m["reason"] for m in host.messages("refused")] == ["many-apples"] * 2
     assert host.client.room["level"] == most.link_text()
     assert len(more.new_game().food) == 1001
 

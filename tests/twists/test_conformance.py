@@ -89,7 +89,7 @@ FAULTS = [
     (doing("guards", lambda _, game: note(game.food[0])), "Broken.guards changes Food.asked"),
     (placing(blocks=note), "Rock.blocks changes Rock.asked"),
     (placing(symbol="<>"), "Rock.symbol is '<>', not one character"),
-    (placing(shape=""), "Rock draws nothing"),
+    (placing(draw=lambda *_: None), "Rock draws nothing"),
     (placing(shape="blob"), "unknown shape 'blob'"),
     (doing("served", lambda _, game: game.food.append(Food((-1, 0)))), r"Food.cell is \(-1, 0\)"),
     (doing("sketch", lambda *_: None, [("ab", (0, 1))]), "`sketch` must give one character"),

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from ..engine.direction import DIRECTIONS
 from ..engine.snake import Stride
-from ..engine.twist import Twist
+from ..engine.twist import twists_with
 
 if TYPE_CHECKING:
     from ..engine.direction import Cell, Direction
@@ -76,12 +76,6 @@ class Ground:
 
     def _is_solid(self, cell: Cell) -> bool:
         return all(self._game.obstacle(self._snake, cell, way) for way in DIRECTIONS)
-
-
-def twists_with(game: Game, hook: str) -> list[Twist]:
-    """Those that override a hook. The others need not be asked."""
-    usual = getattr(Twist, hook)
-    return [twist for twist in game.twists if getattr(type(twist), hook) is not usual]
 
 
 def goals_in_sight(game: Game, snake: Snake) -> list[Cell]:

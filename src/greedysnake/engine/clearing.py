@@ -13,9 +13,11 @@ if TYPE_CHECKING:
     from .food import Food
     from .game import Game
     from .thing import Thing
+    from .twist import Twist
 
 WARNING_CELLS = 3  # so near to a head, nothing dangerous appears
 _TRIES = 16
+_MOST_SCANNED = 100  # among more food, it is quicker to look the cells up
 
 
 def is_far(game: Game, cell: Cell) -> bool:
@@ -31,7 +33,10 @@ def is_clear(game: Game, cell: Cell, but: Food | None = None) -> bool:
 
     A snake can go all the way round such a cell, so what stands on it seals nothing off.
     """
-    return _stands_apart(game, cell, [t for t in game.pieces + game.food if t is not but])
+    if len(game.food) <= _MOST_SCANNED:
+        return _stands_apart(game, cell, [t for t in game.pieces + game.food if t is not but])
+    around = [game.food_at((cell[0] + i, cell[1] + j)) for i in (-1, 0, 1) for j in (-1, 0, 1)]
+    return all(food in (None, but) for food in around) and _stands_apart(game, cell, game.pieces)
 
 
 def has_room(game: Game, cells: list[Cell]) -> bool:
@@ -81,10 +86,10 @@ def bring_to_clearing(game: Game, food: Food) -> bool:
     return cell is not None
 
 
-def may_move(game: Game, food: Food, cell: Cell) -> bool:
+def may_move(game: Game, food: Food, cell: Cell, guards: list[Twist]) -> bool:
     """Food that can kill keeps to clearings, and holds still while a head is near."""
-    for twist in game.twists:
-        for snake in game.living:
+    for twist in guards:
+        for snake in game.living[:1]:  # which stands for all, as there may be a lot of food
             for way in DIRECTIONS:
                 if twist.guards(game, snake, food, way):
                     return is_far(game, food.cell) and is_clear(game, cell, food)

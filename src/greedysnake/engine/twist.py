@@ -124,6 +124,12 @@ def describe(twist: type[Twist]) -> tuple[str, str]:
     return twist.title or twist.__name__, twist.help or own_text.strip().split("\n")[0]
 
 
+def twists_with(game: Game, hook: str) -> list[Twist]:
+    """Those that override a hook. The others need not be asked."""
+    usual = getattr(Twist, hook)
+    return [twist for twist in game.twists if getattr(type(twist), hook) is not usual]
+
+
 def eaters(game: Game, strides: list[Stride], kind: str = APPLE) -> list[Snake]:
     """The snakes that have just eaten food of some kind."""
     meals = [stride for stride in strides if stride.food and stride.food.kind == kind]

@@ -6,7 +6,8 @@ from typing import TYPE_CHECKING
 
 from ...engine.direction import DIRECTIONS
 from ...engine.neighbours import Neighbours
-from ..ground import Ground, keeps_its_tail, twists_with
+from ...engine.twist import twists_with
+from ..ground import Ground, keeps_its_tail
 
 if TYPE_CHECKING:
     from ...engine.direction import Cell, Direction

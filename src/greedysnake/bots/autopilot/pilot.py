@@ -4,8 +4,9 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from ...engine.twist import twists_with
 from ...engine.view import seen_by
-from ..ground import goals_in_sight, is_stopped, twists_with
+from ..ground import goals_in_sight, is_stopped
 from .body_times import BodyTimes
 from .explorer import Explorer
 from .fallback import FallbackPlanner, worth_eating

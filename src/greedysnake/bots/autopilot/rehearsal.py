@@ -6,7 +6,8 @@ from typing import TYPE_CHECKING
 
 from ...engine.direction import DIRECTIONS
 from ...engine.random import Random
-from ..ground import is_stopped, keeps_its_tail, tried, twists_with
+from ...engine.twist import twists_with
+from ..ground import is_stopped, keeps_its_tail, tried
 from .flood import Flood
 
 if TYPE_CHECKING:

@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from ..ground import Ground, goals_in_sight, keeps_its_tail, twists_with
+from ...engine.twist import twists_with
+from ..ground import Ground, goals_in_sight, keeps_its_tail
 
 if TYPE_CHECKING:
     from collections.abc import Callable

@@ -17,6 +17,7 @@ if TYPE_CHECKING:
 
 STEP = 10  # ratings are whole numbers, and this is what one step nearer the goal is worth
 _REMEMBERED_CELLS = 500
+_MOST_FOOD_COPIED = 200  # with more, a trial step would hold other rooms up
 
 
 class Rival:
@@ -87,5 +88,7 @@ def _survives(game: Game, snake: Snake, way: Direction, cell: Cell) -> bool:
     if is_stopped(game, snake, way):
         return False
     if game.over or not snake.alive or not (game.pieces and game.pieces_at(cell)):
+        return True
+    if len(game.food) > _MOST_FOOD_COPIED:
         return True
     return tried(game, snake, way).snakes[snake.seat].alive  # only that shows what a piece does

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from ..clearing import may_move
-from ..twist import Twist
+from ..twist import Twist, twists_with
 
 if TYPE_CHECKING:
     from ..food import Food
@@ -30,8 +30,9 @@ class Drift(Twist):
             for x, y in [food.cell for food in game.food] + [p.cell for p in game.pieces]:
                 spot = y * width + x
                 crowd[spot] = crowd.get(spot, 0) + 1
+            guards = twists_with(game, "guards")
             for food in game.food:
-                _move(game, food, crowd)
+                _move(game, food, crowd, guards)
 
     def served(self, game: Game) -> None:
         for food in game.food:
@@ -43,7 +44,7 @@ def velocity_of(food: Food) -> tuple[int, int]:
     return getattr(food, "velocity", (0, 0))
 
 
-def _move(game: Game, food: Food, crowd: dict[int, int]) -> None:
+def _move(game: Game, food: Food, crowd: dict[int, int], guards: list[Twist]) -> None:
     board = game.board
     (x, y), (across, down), width, height = food.cell, velocity_of(food), board.width, board.height
     for flip_x, flip_y in _DIAGONALS if across else ():
@@ -56,7 +57,7 @@ def _move(game: Game, food: Food, crowd: dict[int, int]) -> None:
             continue
         if board.walls[y * width + to_x] and board.walls[to_y * width + x]:
             continue  # it would squeeze between them, perhaps into a sealed room
-        if len(game.twists) > 1 and not may_move(game, food, (to_x, to_y)):
+        if guards and not may_move(game, food, (to_x, to_y), guards):
             continue
         crowd[y * width + x] -= 1
         crowd[target] = 1

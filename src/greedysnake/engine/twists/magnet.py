@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from ..clearing import may_move
-from ..twist import Twist
+from ..twist import Twist, twists_with
 
 if TYPE_CHECKING:
     from ..direction import Cell
@@ -75,4 +75,4 @@ def _is_open(game: Game, food: Food, cell: Cell) -> bool:
     if not board.is_free(cell) or game.food_at(cell) or game.pieces_at(cell):
         return False
     squeezes = board.is_wall((x, cell[1])) and board.is_wall((cell[0], y))
-    return not squeezes and may_move(game, food, cell)
+    return not squeezes and may_move(game, food, cell, twists_with(game, "guards"))

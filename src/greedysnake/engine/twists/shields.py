@@ -29,9 +29,11 @@ class Shields(Twist):
     order = 3  # after twists that serve food of their own
 
     def served(self, game: Game) -> None:
-        for food in game.food:
-            if not hasattr(food, "shields"):
-                food.shields = _new_shields(game, food)
+        new = [food for food in game.food if not hasattr(food, "shields")]
+        shielded = len([food for food in game.food if shielded_sides(food)]) if new else 0
+        for food in new:
+            food.shields = _new_shields(game, food) if shielded < MOST else ()
+            shielded += bool(shielded_sides(food))
         if game.tick % _STEPS_A_CHECK == 0:
             for food in game.food:
                 if shielded_sides(food) and _is_shut_in(game, food):
@@ -56,8 +58,7 @@ def shielded_sides(food: Food) -> tuple[str, ...]:
 
 
 def _new_shields(game: Game, food: Food) -> tuple[str, ...]:
-    shielded = len([other for other in game.food if getattr(other, "shields", ())])
-    if food.kind != APPLE or shielded >= MOST or not bring_to_clearing(game, food):
+    if food.kind != APPLE or not bring_to_clearing(game, food):
         return ()
     sides = [side.name for side in DIRECTIONS]
     count = min(3, 1 + (game.apples_eaten + 2) // APPLES_FOR_A_SIDE)

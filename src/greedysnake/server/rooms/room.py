@@ -154,8 +154,9 @@ class Room:
 
     def _configure(self, choices: messages.ConfigureMessage) -> None:
         """Raises ValueError, with nothing changed, for settings or a level that cannot be used."""
-        level = level_for_a_room(choices.level) if choices.level else None
-        plan = MatchPlan(Settings.from_query(choices.settings), [], choices.rounds, level)
+        settings = Settings.from_query(choices.settings)
+        level = level_for_a_room(choices.level, settings["twists"]) if choices.level else None
+        plan = MatchPlan(settings, [], choices.rounds, level)
         if choices.level_speed:
             plan.choose_level(level)
         self._choices, self._plan = choices, plan
