@@ -45,7 +45,8 @@ def _levels(most_apples: int) -> dict[str, str]:
     def level(rows: list[str], filler: str) -> str:
         return Level(rows + [filler * SIDE] * (SIDE - len(rows))).link_text()
 
-    floor, apples = ["." * SIDE], ["*" * SIDE] * (most_apples // SIDE)
+    row = ("*" * min(SIDE, most_apples)).ljust(SIDE, ".")
+    floor, apples = ["." * SIDE], [row] * max(1, most_apples // SIDE)
     one_start, all_starts = ["..>".ljust(SIDE, ".")], ["....>".rjust(SIDE // 8, ".") * 8]
     divider = [".".ljust(SIDE, "#")]  # its only gap is on the first ring
     return {

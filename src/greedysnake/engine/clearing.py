@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from .direction import DIRECTIONS
+from .twist import twists_with
 
 if TYPE_CHECKING:
     from collections.abc import Sequence
@@ -16,6 +17,7 @@ if TYPE_CHECKING:
     from .twist import Twist
 
 WARNING_CELLS = 3  # so near to a head, nothing dangerous appears
+MOST_TRIED = 20  # of the food that one step serves, so that a crowded board stays quick
 _TRIES = 16
 _MOST_SCANNED = 100  # among more food, it is quicker to look the cells up
 
@@ -66,9 +68,10 @@ def _stands_apart(game: Game, cell: Cell, things: Sequence[Thing]) -> bool:
     for thing in things:
         if -2 < thing.cell[0] - x < 2 and -2 < thing.cell[1] - y < 2:
             return False
-    return is_far(game, cell) and not any(
-        twist.threatens(game, snake, cell) for twist in game.twists for snake in game.living
-    )
+    if not is_far(game, cell):
+        return False
+    warners = twists_with(game, "threatens")
+    return not any(twist.threatens(game, snake, cell) for twist in warners for snake in game.living)
 
 
 def find_clearing(game: Game) -> Cell | None:

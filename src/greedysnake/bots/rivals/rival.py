@@ -17,7 +17,8 @@ if TYPE_CHECKING:
 
 STEP = 10  # ratings are whole numbers, and this is what one step nearer the goal is worth
 _REMEMBERED_CELLS = 500
-_MOST_FOOD_COPIED = 200  # with more, a trial step would hold other rooms up
+# With more than these, a trial step would hold other rooms up.
+_MOST_FOOD, _MOST_WALLS = 120, 4000
 
 
 class Rival:
@@ -89,6 +90,6 @@ def _survives(game: Game, snake: Snake, way: Direction, cell: Cell) -> bool:
         return False
     if game.over or not snake.alive or not (game.pieces and game.pieces_at(cell)):
         return True
-    if len(game.food) > _MOST_FOOD_COPIED:
+    if len(game.food) > _MOST_FOOD or len(game.rules.walls) > _MOST_WALLS:
         return True
     return tried(game, snake, way).snakes[snake.seat].alive  # only that shows what a piece does

@@ -14,6 +14,7 @@ if TYPE_CHECKING:
     from ..snake import Snake, Stride
 
 SPARE_STEPS = 8
+_MOST_CELLS_SEARCHED = 100 * 100  # on a larger board, a walk may be as long as the floor allows
 
 
 class Hunger(Twist):
@@ -96,6 +97,8 @@ def _longest_walk(game: Game) -> int:
     across = board.width + board.height
     if not game.rules.walls:
         return across
+    if len(board.load) > _MOST_CELLS_SEARCHED:
+        return board.open_cells
     neighbours = Neighbours(board.width, board.height, board.wrap)
     steps = neighbours.distances([neighbours.index(s.head) for s in game.snakes], board.walls)
     farthest = steps.index(max(steps))

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from ..clearing import bring_to_clearing, find_clearing
+from ..clearing import MOST_TRIED, bring_to_clearing, find_clearing
 from ..food import APPLE
 from ..piece import Piece
 from ..twist import Twist
@@ -64,9 +64,10 @@ class Keys(Twist):
             if key.number not in locks or self._is_walled_off(game, key):
                 _unlock(game, key)
         self.floor = game.board.open_cells
-        for food in game.food if None in locks else ():
-            if not hasattr(food, "lock"):
-                food.lock = 0
+        new = [food for food in game.food if not hasattr(food, "lock")] if None in locks else []
+        for turn, food in enumerate(new):
+            food.lock = 0
+            if turn < MOST_TRIED:
                 self._try_to_lock(game, food)
 
     def guards(self, game: Game, snake: Snake, food: Food, direction: Direction) -> bool:

@@ -18,7 +18,7 @@ if TYPE_CHECKING:
 DAY, NIGHT = 0, 1
 COLOURS = ("#e8702a", "#7a6bff")  # by plane
 CELLS_FOR_A_FENCE = 48
-MOST_FENCES = 32
+MOST_FENCES = 16
 _TRIES = 24
 
 

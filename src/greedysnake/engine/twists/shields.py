@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from ..clearing import bring_to_clearing
+from ..clearing import MOST_TRIED, bring_to_clearing
 from ..direction import DIRECTIONS
 from ..food import APPLE
 from ..twist import Twist
@@ -31,8 +31,8 @@ class Shields(Twist):
     def served(self, game: Game) -> None:
         new = [food for food in game.food if not hasattr(food, "shields")]
         shielded = len([food for food in game.food if shielded_sides(food)]) if new else 0
-        for food in new:
-            food.shields = _new_shields(game, food) if shielded < MOST else ()
+        for turn, food in enumerate(new):
+            food.shields = _new_shields(game, food) if shielded < MOST and turn < MOST_TRIED else ()
             shielded += bool(shielded_sides(food))
         if game.tick % _STEPS_A_CHECK == 0:
             for food in game.food:

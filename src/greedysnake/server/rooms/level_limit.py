@@ -5,7 +5,7 @@ from ...engine.level.grid import FOOD
 
 # Bots and twists look at every apple in every step, and no other room runs meanwhile.
 MOST_PLACED_APPLES = 1000
-MOST_APPLES_WITH_MANY_TWISTS = 200
+MOST_APPLES_WITH_MANY_TWISTS = 100
 FEW_TWISTS = 2
 
 
