@@ -34,7 +34,7 @@ ANSWERS = {
 
 # A lesson, a change to its answer, and the word for what the check then sees.
 MISTAKES = [
-    ("colour", "head_colour", "head_color", "value"),
+    ("colour", "head_colour", "headcolour", "value"),
     ("colour", "MySnake(Snake)", "MySnake", "value"),
     ("instances", '[Gem((9, 4), "blue"), Gem((12, 9), "green")]', "[ruby, ruby]", "gems"),
     ("instances", "(9, 4)", "(8, 8)", "places"),
