@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from ..clearing import MOST_TRIED, bring_to_clearing, find_clearing
+from ..clearing import MOST_TRIED, bring_to_clearing, find_clearing, touches_wall
 from ..food import APPLE
 from ..piece import Piece
 from ..twist import Twist
@@ -98,10 +98,7 @@ class Keys(Twist):
         if game.board.open_cells == self.floor:
             return False
         cells = [key.cell] + [food.cell for food in game.food if lock_of(food) == key.number]
-        sides = (-1, 0, 1)
-        return any(
-            game.board.is_wall((x + i, y + j)) for x, y in cells for i in sides for j in sides
-        )
+        return any(touches_wall(game, cell) for cell in cells)
 
 
 def lock_of(food: Food) -> int:
