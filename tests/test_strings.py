@@ -25,6 +25,7 @@ FOLDERS = [
     STATIC / "lang",
     PACKAGE / "web/menus",
     *sorted({file.parent for file in PACKAGE.glob("web/features/**/*.json")}),
+    *sorted({file.parent for file in PACKAGE.glob("web/extras/**/*.json")}),
     *TWIST_FOLDERS,
 ]
 PYTHON = "\n".join(

@@ -39,6 +39,14 @@ def test_a_runtime_that_does_not_load_is_reported(new_tab, missing):
     tab.errors.clear()
 
 
+def test_the_game_plays_on_without_its_extras(new_tab):
+    tab = new_tab()
+    tab.page.route("**/extras.pack", lambda route: route.fulfill(status=404))
+    tab.open().drive("Enter")
+    assert tab.tick == 1
+    assert not tab.page.is_visible("#notice")
+
+
 def test_an_uncaught_python_error_is_shown(play):
     tab = play("?preset=neon#daily", real_time=True)
     tab.python("import greedysnake\ngreedysnake.Game.step = lambda *moves: 1 / 0")

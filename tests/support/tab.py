@@ -153,7 +153,8 @@ _CIRCUIT = (">>>v", "^<<v", ">>^v", "^<<<")
 _OPPOSITE = {"up": "down", "down": "up", "left": "right", "right": "left"}
 # A long unfinished game takes some frames to load, and here nothing else winds them.
 _UNTIL_READY = """async () => {
-  for (let tries = 0; !document.querySelector("#board[data-state], #failure[open]"); tries++) {
+  const ready = "#page:not([data-starting]) #board[data-state], #failure[open]";
+  for (let tries = 0; !document.querySelector(ready); tries++) {
     if (tries === 6000) throw new Error("the game never took input");
     await new Promise((resolve) => setTimeout(resolve, 10));
     window.frame?.(0);

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from ..engine.mod import Mod
-from .features import CORE, MODS, Features, read_strings
+from .features import CORE, EXTRAS, MODS, Features, read_strings
 from .packs import build_pack, compile_module, gather_sources
 from .policy import META_POLICY, ROOMS_META_POLICY
 from .sandbox import worker_script
@@ -33,13 +33,14 @@ def build_site(
     needs = features.needs(sources)
     files = _static_files(package / "web" / "static", features)
     if mods or watched:
-        needs[MODS] = [*dict.fromkeys([*needs["level"], "bots", MODS])]  # all that a mod may import
+        # All that a mod may import.
+        needs[MODS] = [*dict.fromkeys([*needs["level"], "bots", EXTRAS, MODS])]
         sources[CORE] |= {path: sources[MODS].pop(path) for path in BEFORE_THE_PACKS}
         listed = _compact_json([(mod.file, mod.source) for mod in mods])
         add_mods(files, None if watched else listed, package / "web")
     files[f"python/{CORE}.pack"] = build_pack(sources[CORE])
     for name in {pack for packs in needs.values() for pack in packs}:
-        files[f"python/{name}.pack"] = build_pack(sources[name])
+        files[f"python/{name}.pack"] = build_pack(sources.get(name, {}))
         files[f"packs/{name}.json"] = _compact_json(features.parts(name))
     files["index.html"] = files["index.html"].replace(b"{{features}}", _compact_json(needs))
     names = sorted(file.stem for file in package.glob("engine/twists/[a-z]*.py"))

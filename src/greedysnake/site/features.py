@@ -16,7 +16,8 @@ CORE = "core"
 TWISTS = "twists"  # every other pack needs it, since any level or replay may name one
 MENUS = "menus"  # every feature needs it, for its forms and their style
 MODS = "mods"  # only in a site that has some
-_SHARED = ("bots", "solver", MENUS, MODS, TWISTS)  # packs with no screen of their own
+EXTRAS = "extras"  # every page fetches it after its first frame
+_SHARED = ("bots", "solver", EXTRAS, MENUS, MODS, TWISTS)  # packs with no screen of their own
 _LAYERS = [f"greedysnake/{layer}" for layer in ("web/features/", "web/", "play/", "engine/", "")]
 _NAMES = ("feature-", "twist-")  # words that are needed before any pack is
 
@@ -29,6 +30,7 @@ class Features:
         self._root = package / "web" / "features"
         self._twists = sorted(file.parent for file in package.glob("web/twists/*/icon.svg"))
         found = [file.parent.name for file in sorted(self._root.glob("*/screen.py"))]
+        self._extras = [file.parent.name for file in package.glob("web/extras/*/start.py")]
         self._packs = (*found, *_SHARED)
         self.names = [name for name in found if name not in without]
 
@@ -37,28 +39,31 @@ class Features:
             name, slash, _ = path.removeprefix(layer).partition("/")
             if path.startswith(layer) and slash and name in self._packs:
                 return name
+            if path.startswith(layer) and slash and name in self._extras:
+                return EXTRAS
         return CORE
 
     def needs(self, sources: Mapping[str, Mapping[str, str]]) -> dict[str, list[str]]:
         """For each feature, its pack and all that this imports from. `sources` is by pack."""
+        holder = {module_of(path): pack for pack, files in sources.items() for path in files}
         imports = {
-            pack: {self.pack_of(used) for path in files for used in imported(path, files[path])}
+            pack: {holder.get(used, CORE) for path in files for used in imported(path, files[path])}
             for pack, files in sources.items()
             if pack != CORE
         }
-        needs = {TWISTS: [TWISTS]}
-        for name in [*self.names, MENUS]:
-            packs = list(dict.fromkeys([TWISTS, MENUS, name]))  # in the order of their styles
+        needs = {TWISTS: [TWISTS, *imports.get(TWISTS, set()) & {EXTRAS}]}
+        for name in [*self.names, MENUS, EXTRAS]:
+            first = [] if name == EXTRAS else [TWISTS, MENUS]
+            packs = list(dict.fromkeys([*first, name]))  # in the order of their styles
             for pack in packs:
-                packs += sorted(imports[pack] - {CORE, *packs})
+                packs += sorted(imports.get(pack, set()) - {CORE, *packs})
             needs[name] = packs
         return needs
 
     def parts(self, name: str) -> dict[str, object]:
         """The words, templates and style that come with a pack, and with its sub-folders."""
-        folder = (self._web if name in (MENUS, MODS) else self._root) / name
         html, css = (
-            "".join(read_text(part / file) for part in _with_sub_folders(folder))
+            "".join(read_text(part / file) for part in self._folders(name))
             for file in ("page.html", "style.css")
         )
         if name == TWISTS:
@@ -73,11 +78,13 @@ class Features:
             strings[language] |= self._words(language, ("about-",))
         return {"strings": strings, "html": html.replace("{{tiles}}", self._tiles()), "css": css}
 
+    def _folders(self, name: str) -> list[Path]:
+        folder = (self._web if name in (EXTRAS, MENUS, MODS) else self._root) / name
+        return [folder, *sorted(folder.glob("[!._]*/"))]
+
     def _strings(self, name: str) -> dict[str, dict[str, str]]:
         if name != TWISTS:
-            return read_strings(
-                *_with_sub_folders((self._web if name in (MENUS, MODS) else self._root) / name)
-            )
+            return read_strings(*self._folders(name))
         merged = read_strings(*self._twists)
         for twist in BUILT_IN:
             keys = (f"twist-{twist.name()}", f"how-{twist.name()}")
@@ -108,8 +115,9 @@ def read_strings(*folders: Path) -> dict[str, dict[str, str]]:
     return merged
 
 
-def _with_sub_folders(folder: Path) -> list[Path]:
-    return [folder, *sorted(folder.glob("[!._]*/"))]
+def module_of(path: str) -> str:
+    """A file's module, as `imported` names it."""
+    return path.removesuffix(".py").removesuffix("/__init__") + "/"
 
 
 def imported(path: str, source: str) -> Iterator[str]:

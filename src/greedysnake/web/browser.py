@@ -48,6 +48,10 @@ def now() -> float:
     return milliseconds
 
 
+def after_paint(action: Callable[[], object]) -> None:
+    window.requestAnimationFrame(lambda _now: window.setTimeout(lambda *_lateness: action()))
+
+
 def utc_time() -> str:
     return str(js.Date.new().toISOString())
 

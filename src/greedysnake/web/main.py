@@ -46,6 +46,7 @@ def begin() -> None:
     window.addEventListener("dragover", _welcome_files)
     window.addEventListener("drop", _open_dropped)
     page.show()
+    page.start_extras(navigator)
     window.requestAnimationFrame(frame)
 
 

@@ -40,6 +40,8 @@ class Page:
         self._scoreboard, self._overlay, self._buttons = Scoreboard(), Overlay(), Buttons()
         self._sound, self._wake_lock = Sound(preferences), WakeLock()
         self._kind, self._busy = Slot(by_id("page"), "data-kind"), Slot(by_id("page"), "aria-busy")
+        self.each_frame: list[Callable[[Screen], object]] = []
+        self.on_refresh: list[Callable[[Screen], object]] = []
         self._problems_told = 0
         self._shown: object = None
         self.now, self.random_seed, self.refuse = browser.now, browser.random_seed, notice.refuse
@@ -67,6 +69,20 @@ class Page:
 
         self._busy.show("true")
         packs.load([pack], go_on)
+
+    def start_extras(self, navigator: Navigator) -> None:
+        """If they cannot be fetched, the game plays on without them."""
+
+        def go_on() -> None:
+            if "extras" in packs.installed:
+                from .extras import start_all
+
+                start_all(self, navigator)
+                self._forget()
+            by_id("page").removeAttribute("data-starting")
+
+        by_id("page").setAttribute("data-starting", "")
+        browser.after_paint(lambda: packs.load(["extras"], go_on))
 
     def open_mode(self, navigator: Navigator, place: Place) -> Mode:
         name, argument = place
@@ -103,6 +119,8 @@ class Page:
         self._board.show(screen)
         self._scoreboard.show(session, record)
         self._sound.show(session)
+        for show in self.each_frame:
+            show(screen)
         if self._problems_told < len(self._store.problems):
             notice.tell(say("storage-" + self._store.problems[self._problems_told]))
             self._problems_told += 1
@@ -113,6 +131,8 @@ class Page:
         self._scoreboard.refresh(screen)
         self._overlay.refresh(screen)
         self._buttons.refresh(screen)
+        for refresh in self.on_refresh:
+            refresh(screen)
         self._wake_lock.hold(wanted=session.running)
         notice.may_move_board = not (session.running and session.players)
         notice.show()
