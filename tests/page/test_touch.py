@@ -29,7 +29,7 @@ class Fingers:
 
 @pytest.fixture
 def phone(play):
-    return play("?wrap=on&apples=0", **PHONE)
+    return play("?wrap=on&apples=0&width=16", **PHONE)  # square, and so not turned
 
 
 def test_row_18_a_drag_chains_turns_and_never_moves_the_page(phone):
@@ -81,7 +81,7 @@ def test_taps_the_pad_and_the_slower_pace(phone):
 
 
 def test_a_late_tap_hits_nothing_and_the_pad_stays_where_it_was(play):
-    phone = play("?apples=0", **PHONE)
+    phone = play("?apples=0&width=16", **PHONE)
     for control in ("#open-settings", "[name=pad]", "#settings .close"):
         phone.page.tap(control)
     boxes = [button.bounding_box() for button in phone.page.locator("#pad button").all()]

@@ -76,7 +76,7 @@ class Tab:
         )
 
     def pixel(self, x, y):
-        """The colour on screen at a point measured in cells, as #rrggbb."""
+        """The colour on screen at a point of the board, as #rrggbb."""
         return self.page.evaluate(_PIXEL, [x, y])
 
     def picture(self):
@@ -165,10 +165,10 @@ _UNTIL_FETCHED = """async () => {
 }"""
 _PIXEL = """([x, y]) => {
   const layers = document.querySelectorAll("#board canvas");
-  const cell = layers[0].getContext("2d").getTransform().a;
+  const at = layers[0].getContext("2d").getTransform().transformPoint({ x, y });
   const probe = new OffscreenCanvas(1, 1).getContext("2d");
   for (const layer of layers) {
-    probe.drawImage(layer, -Math.floor((x + 0.5) * cell), -Math.floor((y + 0.5) * cell));
+    probe.drawImage(layer, -Math.floor(at.x), -Math.floor(at.y));
   }
   const colour = [...probe.getImageData(0, 0, 1, 1).data].slice(0, 3);
   return "#" + colour.map((value) => value.toString(16).padStart(2, "0")).join("");

@@ -6,6 +6,7 @@ import js
 
 from ..play.session import COUNTDOWN, LOADING, PAUSED, READY
 from .appearance import Appearance
+from .browser import IS_TOUCH
 from .dom import Slot, by_id, window
 from .view.board_view import BoardView
 
@@ -29,13 +30,16 @@ class BoardPanel:
         self._slots = [Slot(board, "data-" + name) for name in _PUBLISHED]
         self._published: object = None
         self._screen: Screen | None = None
-        self._on_resize()
+        self._fitted: object = None
+        self._turned_in: object = None
         js.ResizeObserver.new(self._on_resize).observe(self._stage)
         # Zooming, or moving to another screen, changes the pixel density.
         window.addEventListener("resize", self._on_resize)
 
     def show(self, screen: Screen) -> None:
         self._screen, session = screen, screen.mode.session
+        if (screen, session.game.rules) != self._fitted:
+            self._fit(screen)
         scene = screen.scene(self._appearance.look(session.settings))
         scene.lineup, scene.viewers = session.lineup, list(session.players)
         scene.shows_names = bool(session.lineup) and session.state in (READY, COUNTDOWN, PAUSED)
@@ -65,6 +69,19 @@ class BoardPanel:
             slot.show(value)
 
     def _on_resize(self, *_details: object) -> None:
-        self._view.fit(self._stage.clientWidth, self._stage.clientHeight)
+        self._fitted = None
         if self._screen:
             self.show(self._screen)
+
+    def _fit(self, screen: Screen) -> None:
+        """On an upright touch screen, a wide board is turned if that makes it larger."""
+        session, rules = screen.mode.session, screen.mode.session.game.rules
+        width, height = self._stage.clientWidth, self._stage.clientHeight
+        self._fitted = (screen, rules)
+        # Cards come and go, and the stage with them. That must not turn a game that has begun.
+        setting = (self._fitted, window.innerWidth, window.innerHeight)
+        if setting != self._turned_in or session.state in (LOADING, READY):
+            self._turned_in = setting
+            is_upright = IS_TOUCH and window.innerHeight > window.innerWidth
+            self._is_turned = is_upright and rules.width > rules.height and height > width
+        self._view.fit(width, height, turned=self._is_turned)

@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 from ...engine.direction import DOWN, LEFT, RIGHT, UP
 from ..browser import BrowserError, attempt
 from ..dom import document, top_dialog, window
+from .steering import steer
 
 if TYPE_CHECKING:
     from typing import Any
@@ -73,7 +74,7 @@ class Gamepads:
         if self._is_in_menus():
             _menus().move(direction)
         else:
-            self._navigator.mode.turn(direction, FIRST_CONTROL + number)
+            steer(self._navigator.mode, direction, FIRST_CONTROL + number)
 
     def _press(self, button: int) -> None:
         mode = self._navigator.mode

@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 from ...engine.direction import DIRECTIONS
 from ...play.storage.preferences import KEY_OPTIONS
 from ..dom import by_id, document, focus_board, top_dialog, window
+from .steering import steer
 
 if TYPE_CHECKING:
     from ...play.navigator import Navigator
@@ -83,7 +84,7 @@ class Keyboard:
         focus_board()
         self._light(action, True)
         if action in _DIRECTIONS:
-            mode.turn(_DIRECTIONS[action], control)
+            steer(mode, _DIRECTIONS[action], control)
         else:
             {"start": mode.start, "pause": mode.pause_or_start, "reset": mode.escape}[action]()
 

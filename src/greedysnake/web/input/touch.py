@@ -6,6 +6,7 @@ from ...engine.direction import DIRECTIONS
 from ...play.session import ANY_CONTROL, PAUSED, READY
 from ...play.swipe import Swipe
 from ..dom import by_id, window
+from .steering import steer
 
 if TYPE_CHECKING:
     from ...play.navigator import Navigator
@@ -33,7 +34,7 @@ class Touch:
         swipe = self._swipes.get(event.pointerId) if self._swipes else None
         direction = swipe and swipe.move_to(event.clientX, event.clientY)
         if direction:
-            self._navigator.mode.turn(direction, ANY_CONTROL)
+            steer(self._navigator.mode, direction, ANY_CONTROL)
 
     def _on_up(self, event: Event) -> None:
         swipe = self._swipes.pop(event.pointerId, None)
@@ -48,4 +49,4 @@ class Touch:
     def _press_pad(self, event: Event) -> None:
         name = event.target.closest("button").value
         way = next(way for way in DIRECTIONS if way.name == name)
-        self._navigator.mode.turn(way, ANY_CONTROL)
+        steer(self._navigator.mode, way, ANY_CONTROL)

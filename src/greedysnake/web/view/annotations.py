@@ -11,7 +11,6 @@ if TYPE_CHECKING:
     from collections.abc import Sequence
 
     from ...engine.direction import Cell
-    from ...engine.game import Game
     from ...engine.snake import Snake
     from .pen import Pen
     from .skin import Skin
@@ -30,7 +29,7 @@ def draw_route(pen: Pen, start: Cell, route: Sequence[Cell], floor: str) -> None
     pen.stroke(path("".join(parts)), contrasting(floor) + "80", 0.14)
 
 
-def draw_name(pen: Pen, game: Game, snake: Snake, name: str, skin: Skin) -> None:
+def draw_name(pen: Pen, snake: Snake, name: str, skin: Skin) -> None:
     """A tag above the head, or below it at the top edge, and never off the board."""
     context = pen.context
     size = max(_TAG_PIXELS * js.devicePixelRatio, 0.5 * pen.cell_pixels)
@@ -38,10 +37,11 @@ def draw_name(pen: Pen, game: Game, snake: Snake, name: str, skin: Skin) -> None
     context.font = f"bold {size}px sans-serif"
     context.textAlign = "center"
     half = context.measureText(name).width / 2 + size / 2
-    x, y = snake.head
-    x = max(half * unit - 0.5, min(game.rules.width - 0.5 - half * unit, x))
+    x, y = pen.on_screen(*snake.head)
+    x = max(half * unit - 0.5, min(pen.across - 0.5 - half * unit, x))
     lift = 0.6 + 0.75 * size * unit
-    pen.place(x, y - lift if y >= 2 * lift - 1 else y + lift, unit)
+    x, y = pen.on_board(x, y - lift if y >= 2 * lift - 1 else y + lift)
+    pen.place(x, y, unit, upright=True)
     context.fillStyle = skin.body
     context.beginPath()
     pen.round_rect(-half, -0.75 * size, 2 * half, 1.5 * size, size / 2)

@@ -39,15 +39,15 @@ class BoardView:
         self._element = element
         self._floor, self._pen = [Pen(canvas) for canvas in element.querySelectorAll("canvas")]
         self._burst = path(_BURST)
-        self._room = (1.0, 1.0, 1.0)
+        self._room = (1.0, 1.0, 1.0, False)
         self._layout: object = None
         self._picture: object = None
         self._step: tuple[Game | None, int, Sequence[Thing]] = (None, 0, [])
         self._stamps: list[tuple[Thing, Sprite, bool]] = []  # each with whether it is new
 
-    def fit(self, width: float, height: float) -> None:
-        """Say how much room there is, in CSS pixels."""
-        self._room = (max(width, 1), max(height, 1), js.devicePixelRatio)
+    def fit(self, width: float, height: float, *, turned: bool = False) -> None:
+        """Say how much room there is, in CSS pixels, and whether to turn the board a quarter."""
+        self._room = (max(width, 1), max(height, 1), js.devicePixelRatio, turned)
 
     def draw(self, scene: Scene) -> None:
         """Bring the picture up to date, unless it already is."""
@@ -107,7 +107,7 @@ class BoardView:
 
         for snake in scene.game.living:
             name = scene.lineup[snake.seat].name or str(snake.seat + 1)
-            draw_name(self._pen, scene.game, snake, name, self._skin(scene, snake))
+            draw_name(self._pen, snake, name, self._skin(scene, snake))
 
     def _skin(self, scene: Scene, snake: Snake) -> Skin:
         key = (snake.seat, snake.alive, snake.colour, snake.head_colour)
@@ -123,14 +123,16 @@ class BoardView:
 
     def _lay_out(self, game: Game, settings: Settings) -> None:
         columns, rows = game.rules.width, game.rules.height
-        width, height, density = self._room
-        cell = min(width / columns, height / rows) * density
+        width, height, density, turned = self._room
+        across, down = (rows, columns) if turned else (columns, rows)
+        cell = min(width / across, height / down) * density
         if cell >= _SMALLEST_WHOLE_CELL:
             cell = int(cell)  # whole device pixels keep the edges sharp
-        self._element.style.width = f"{round(columns * cell) / density}px"
-        self._element.style.height = f"{round(rows * cell) / density}px"
-        self._floor.resize(columns, rows, cell)
-        self._pen.resize(columns, rows, cell)
+        self._element.style.width = f"{round(across * cell) / density}px"
+        self._element.style.height = f"{round(down * cell) / density}px"
+        self._element.toggleAttribute("data-turned", turned)
+        self._floor.resize(columns, rows, cell, turned=turned)
+        self._pen.resize(columns, rows, cell, turned=turned)
         paint_floor(self._floor, game.rules, settings)
         self._glides = settings["shape"] == "smooth"
         self._settings = settings

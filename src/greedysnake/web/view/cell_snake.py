@@ -74,13 +74,15 @@ class CellSnake:
 def draw_numbers(pen: Pen, snake: Snake, skin: Skin) -> None:
     """Write each segment's index on it, the head's being 0."""
     context, write, units = pen.context, pen.text, _UNITS
-    pen.place(0, 0.2, 1 / _UNITS)
+    pen.place(0, 0, 1 / _UNITS, 0.2, upright=True)
     size = 22 if len(snake.body) <= 100 else 18
     context.font = f"bold {size}px sans-serif"
     context.textAlign = "center"
     context.fillStyle = skin.head_ink
     index = 0  # `enumerate` would allocate a tuple for each segment
     for x, y in snake.body:
+        if pen.turned:
+            x, y = -y, x  # noqa: PLW2901
         write(index, x * units, y * units)
         if index == 0:
             context.fillStyle = skin.body_ink

@@ -93,7 +93,7 @@ class Face:
         pen.place()
 
     def _put(self, point: tuple[float, float], angle: float, drop: float) -> None:
-        self._pen.place(point[0], point[1] + drop)
+        self._pen.place(point[0], point[1], 1, drop)
         self._pen.context.rotate(angle)
 
 

@@ -29,11 +29,13 @@ def paint_floor(pen: Pen, rules: Rules, settings: Settings) -> None:
 def paint_block(pen: Pen, cell: Cell, colour: str) -> None:
     """A stone that stands on a cell, lit from above."""
     context = pen.context
+    pen.place(cell[0], cell[1], upright=True)
     for shade, height in ((mix(colour, BLACK, 0.4), 0.96), (colour, 0.8)):
         context.fillStyle = shade
         context.beginPath()
-        pen.round_rect(cell[0] - 0.48, cell[1] - 0.48, 0.96, height, 0.14)
+        pen.round_rect(-0.48, -0.48, 0.96, height, 0.14)
         context.fill()
+    pen.place()
 
 
 def _checks(pen: Pen, width: int, height: int, colour: str, ink: str) -> None:

@@ -18,6 +18,7 @@ if TYPE_CHECKING:
 class Layer:
     depth = 50  # of two layers, the one with more is drawn later
     kinds: tuple[str, ...] = ()  # of the food and pieces that it paints
+    pointing: tuple[str, ...] = ()  # those of them that turn with the board; the rest stay upright
 
     def __init__(self, pen: Pen, settings: Settings, name: str) -> None:
         self.pen = pen
@@ -40,17 +41,19 @@ class Layer:
 
     def emboss(self, shape: Path, colour: str) -> None:
         """Fill a shape so that it stands on the floor."""
-        self.pen.place(0, 0.08)
+        self.pen.place(drop=0.08)
         self.pen.fill(shape, mix(colour, BLACK, 0.45))
-        self.pen.place(0, -0.04)
+        self.pen.place(drop=-0.04)
         self.pen.fill(shape, colour)
         self.pen.place()
 
     def meter(self, y: float, share: float, colour: str) -> None:
-        """A thin bar across the board, filled from the left."""
-        width = self.pen.columns - 0.5
+        """A thin bar across the screen, filled from the left."""
+        width = self.pen.across - 0.5
+        self.pen.face_screen()
         self.pen.stroke(path(f"M-.25 {y}h{width}"), self.ink + "30", 0.2)
         self.pen.stroke(path(f"M-.25 {y}h{width * min(1, share)}"), colour, 0.2)
+        self.pen.place()
 
     def paint(self, pen: Pen, thing: Thing) -> None:
         """Paint one of `kinds` round (0, 0). It is kept until its look or symbol changes."""

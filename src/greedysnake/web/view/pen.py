@@ -30,32 +30,73 @@ class Pen:
         self.canvas = canvas
         self.context = context = canvas.getContext("2d")
         self.cell_pixels = 1.0
+        self.turned = False  # a quarter, clockwise, to fill an upright screen
         self.turned_round = False  # half way, about the centre of the board
         self.slide: tuple[float, float] | None = None  # added to every place
         # Looking a method up costs as much as calling it, so the busiest are bound once.
         self.round_rect = context.roundRect.bind(context)
         self.text = context.fillText.bind(context)
+        self._image = context.drawImage.bind(context)
         self._fill = context.fill.bind(context)
         self._stroke = context.stroke.bind(context)
         self._transform = context.setTransform.bind(context)
 
-    def resize(self, columns: float, rows: float, cell_pixels: float) -> None:
-        self.columns = columns
-        self.rows = rows
-        self.cell_pixels = cell_pixels
-        self.canvas.width = round(columns * cell_pixels)
-        self.canvas.height = round(rows * cell_pixels)
+    def resize(
+        self, columns: float, rows: float, cell_pixels: float, *, turned: bool = False
+    ) -> None:
+        self.columns, self.rows, self.cell_pixels, self.turned = columns, rows, cell_pixels, turned
+        self.across, self.down = (rows, columns) if turned else (columns, rows)  # on the screen
+        self.canvas.width = round(self.across * cell_pixels)
+        self.canvas.height = round(self.down * cell_pixels)
         self.place()
 
-    def place(self, x: float = 0, y: float = 0, scale: float = 1) -> None:
-        """Move the origin to a cell, and scale the unit. With no arguments, undo that."""
+    def on_screen(self, x: float, y: float) -> tuple[float, float]:
+        """A point of the board, in cells from the screen's top left one."""
+        return (self.rows - 1 - y, x) if self.turned else (x, y)
+
+    def on_board(self, across: float, down: float) -> tuple[float, float]:
+        return (down, self.rows - 1 - across) if self.turned else (across, down)
+
+    def place(
+        self, x: float = 0, y: float = 0, scale: float = 1, drop: float = 0, upright: bool = False
+    ) -> None:
+        """Move the origin to a cell, and scale the unit. With no arguments, undo that.
+
+        However the board is turned, a shadow's `drop` is down the screen, and `upright` keeps
+        the axes true to the screen, as text and fruit must be.
+        """
         pixels = self.cell_pixels
         unit = pixels * scale
         if self.slide:
             x, y = x + self.slide[0], y + self.slide[1]
         if self.turned_round:
-            x, y, unit = self.columns - 1 - x, self.rows - 1 - y, -unit
-        self._transform(unit, 0, 0, unit, (x + 0.5) * pixels, (y + 0.5) * pixels)
+            x, y, unit = self.columns - 1 - x, self.rows - 1 - y, unit if upright else -unit
+        x, y = self.on_screen(x, y)
+        x, y = (x + 0.5) * pixels, (y + drop + 0.5) * pixels
+        if self.turned and not upright:
+            self._transform(0, unit, -unit, 0, x, y)
+        else:
+            self._transform(unit, 0, 0, unit, x, y)
+
+    def face_screen(self) -> None:
+        """Measure as `on_screen` does, until the next `place`."""
+        x, y = self.on_board(0, 0)
+        self.place(x, y, upright=True)
+
+    def stamp(self, canvas: Element, x: float, y: float, across: float, down: float) -> None:
+        """Draw a picture upright, with its centre on a point."""
+        if self.turned:
+            self.place(x, y, upright=True)
+            x = y = 0
+        self._image(canvas, x - across / 2, y - down / 2, across, down)
+        if self.turned:
+            self.place()
+
+    def lay(self, other: "Pen") -> None:
+        """Draw all that a pen for the same board has drawn."""
+        self.stamp(
+            other.canvas, (self.columns - 1) / 2, (self.rows - 1) / 2, self.across, self.down
+        )
 
     def clear(self) -> None:
         self.context.clearRect(-1, -1, self.columns + 1, self.rows + 1)
@@ -91,11 +132,18 @@ class Pen:
         context.fill()
 
     def label(
-        self, x: float, y: float, text: object, size: float, colour: str, outline: str = ""
+        self,
+        x: float,
+        y: float,
+        text: object,
+        size: float,
+        colour: str,
+        outline: str = "",
+        drop: float = 0,
     ) -> None:
         """Centred text. Browsers mangle tiny fonts, so it is set large and scaled down."""
         context = self.context
-        self.place(x, y, size / 20)
+        self.place(x, y, size / 20, drop, True)
         context.font = "bold 20px sans-serif"
         context.textAlign = "center"
         if outline:

@@ -45,7 +45,7 @@ class SmoothSnake:
         for tick in self._meals:
             self._add_bulge(ends, game.tick - tick + fraction - 1)
         for drop, colour in ((0.15, skin.shadow), (0.06, skin.belly), (0, skin.body)):
-            pen.place(0, drop)
+            pen.place(0, 0, 1, drop)
             pen.fill(ends, colour)
             pen.stroke(self._trunk, colour, 2 * RADIUS)
         self._draw_markings(skin)

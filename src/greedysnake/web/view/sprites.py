@@ -32,7 +32,7 @@ _LEAF = "M.01-.33Q.07-.52.29-.47Q.22-.28.01-.33"
 
 class Sprites:
     def __init__(self, pen: Pen, settings: Settings, layers: Sequence[Layer] = ()) -> None:
-        self._stamp = pen.context.drawImage.bind(pen.context)
+        self._pen = pen
         self._pixels = max(2, round(pen.cell_pixels))
         self._settings = settings
         self._painters = {kind: layer for layer in layers for kind in layer.kinds}
@@ -50,13 +50,15 @@ class Sprites:
 
     def stamp(self, sprite: Sprite, point: tuple[float, float], size: float = 1) -> None:
         size *= sprite[1]
-        self._stamp(sprite[0], point[0] - size / 2, point[1] - size / 2, size, size)
+        self._pen.stamp(sprite[0], point[0], point[1], size, size)
 
     def _paint(self, thing: Thing, marks: Sequence[tuple[object, ...]]) -> Sprite:
         pen, layer = Pen(document.createElement("canvas")), self._painters.get(thing.kind)
         side = round(self._pixels * _ROOMY) / self._pixels if layer or marks else 1
         pen.slide = ((side - 1) / 2, (side - 1) / 2)
-        pen.resize(side, side, self._pixels)
+        # A drawing of a thing's own may point somewhere, so it turns with the board.
+        points = thing.kind in layer.pointing if layer else type(thing).draw is not Thing.draw
+        pen.resize(side, side, self._pixels, turned=points and self._pen.turned)
         colour = pen.hex_of(thing.colour, self._settings["food"])
         if layer:
             layer.paint(pen, thing)
@@ -68,7 +70,7 @@ class Sprites:
             _paint_cell(pen, colour, self._settings)
         if thing.label != "":
             text = str(thing.label)
-            pen.label(0, 0.04, text, min(0.6, 1.15 / len(text)), WHITE, outline="#000000c0")
+            pen.label(0, 0, text, min(0.6, 1.15 / len(text)), WHITE, "#000000c0", drop=0.04)
         return pen.canvas, side
 
 

@@ -22,13 +22,13 @@ class MarkSheet:
         self._moment: object = None
 
     def lay(self, board: Pen, session: LabSession) -> None:
-        pen, moment = self._pen, (session, session.changes, board.cell_pixels)
+        pen, moment = self._pen, (session, session.changes, board.cell_pixels, board.turned)
         if moment != self._moment:
             self._moment = moment
-            pen.resize(board.columns, board.rows, board.cell_pixels)
+            pen.resize(board.columns, board.rows, board.cell_pixels, turned=board.turned)
             draw_marks(pen, session.reader.marks)
             self._draw_thoughts(session)
-        board.context.drawImage(pen.canvas, -0.5, -0.5, board.columns, board.rows)
+        board.lay(pen)
 
     def _draw_thoughts(self, session: LabSession) -> None:
         pen, context = self._pen, self._pen.context

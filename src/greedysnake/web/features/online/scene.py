@@ -70,4 +70,4 @@ class RoundScene(Scene):
         if self.shows_names:
             contestant = self.lineup[own.seat]
             tag = say("member-you") + " · " + contestant.name
-            draw_name(pen, self.game, own, tag, skin_of(own, contestant, self.settings, pen))
+            draw_name(pen, own, tag, skin_of(own, contestant, self.settings, pen))

@@ -21,6 +21,7 @@ class GatesLayer(Layer):
     """A finish line painted between two cones, and a cage round each apple that is shut."""
 
     kinds = ("gate", "post")
+    pointing = ("gate",)
 
     def paint(self, pen: Pen, thing: Thing) -> None:
         if thing.kind == "post":
@@ -37,7 +38,9 @@ class GatesLayer(Layer):
 
     def over(self, scene: Scene) -> None:
         if self.twist(scene).shuts_apples:
-            cells = [food.cell for food in scene.game.food if food.kind == APPLE]
+            cells = [self.pen.on_screen(*it.cell) for it in scene.game.food if it.kind == APPLE]
             cages = self.shape(scene, lambda: [f"M{x} {y}{_CAGE}" for x, y in cells])
+            self.pen.face_screen()
             self.pen.stroke(cages, _DARK, 0.13)
             self.pen.stroke(cages, "#ffe27a", 0.06)
+            self.pen.place()

@@ -26,11 +26,14 @@ class HungerLayer(Layer):
             spine = Spine(snake, game.board)
             for x, y in spine.points(spine.ends(scene.fraction_of(snake))[0]):
                 arc = path()
-                arc.arc(x, y, 0.7, -TURN / 4, TURN * (share - 0.25))
-                pen.stroke(path(circle(x, y, 0.7)), self.ink + "28", 0.12)
+                arc.arc(0, 0, 0.7, -TURN / 4, TURN * (share - 0.25))
+                pen.place(x, y, upright=True)
+                pen.stroke(path(circle(0, 0, 0.7)), self.ink + "28", 0.12)
                 pen.stroke(arc, "#00000080", 0.18)
                 pen.stroke(arc, colour, 0.12)
+                pen.place()
                 if left <= _COUNTED_STEPS and share <= 0.5:
-                    pen.label(x, y + (1.3 if y < 2 else -1.3), left, 0.9, colour, outline="#000")
+                    drop = 1.3 if pen.on_screen(x, y)[1] < 2 else -1.3
+                    pen.label(x, y, left, 0.9, colour, "#000", drop)
             if scene.watchers() == [snake]:
                 self.meter(-0.3, share, colour)

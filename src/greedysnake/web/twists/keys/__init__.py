@@ -24,9 +24,9 @@ class KeysLayer(Layer):
         for food in scene.game.food:
             if lock_of(food):
                 (x, y), colour = scene.point_of(food), colour_of(lock_of(food))
-                pen.place(x, y)
+                pen.place(x, y, upright=True)
                 for shape in (path(_FRAME), path(_SHACKLE + _LOCK)):
                     pen.stroke(shape, INK, 0.13)
                     pen.stroke(shape, colour, 0.06)
                 pen.fill(path(_LOCK), colour)
-                pen.label(x, y + 0.33, lock_of(food), 0.48, INK)
+                pen.label(x, y, lock_of(food), 0.48, INK, drop=0.33)

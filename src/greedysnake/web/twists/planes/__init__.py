@@ -9,6 +9,7 @@ from ...view.pen import circle, path
 from ...view.spine import Spine
 
 if TYPE_CHECKING:
+    from ....engine.direction import Cell
     from ....engine.thing import Thing
     from ...view.pen import Path, Pen
     from ...view.scene import Scene
@@ -43,11 +44,13 @@ class PlanesLayer(Layer):
         context.globalCompositeOperation = "destination-out"
         pen.fill(self._faded, "#000000bb")
         context.globalCompositeOperation = "source-over"
+        pen.face_screen()
         for plane, blocks, signs in self._solid:
             pen.stroke(blocks, mix(COLOURS[plane], BLACK, 0.45), 0.08)
             pen.fill(blocks, COLOURS[plane])
             pen.stroke(signs, mix(COLOURS[plane], BLACK, 0.55), 0.07)
             pen.fill(signs, "#fff6d6" if plane else "#ffe27a")
+        pen.place()
         for snake in scene.game.living if len(scene.game.snakes) > 1 else ():
             spine, plane = Spine(snake, scene.game.board), self.twist(scene).on[snake.seat]
             for x, y in spine.points(spine.ends(scene.fraction_of(snake))[0]):
@@ -67,7 +70,7 @@ class PlanesLayer(Layer):
             for x, y in list(snake.body)[2:]:  # the head glides over the first two
                 plane = twist.plane_of(game, snake, (x, y))
                 if len(planes) > 1:  # people on both planes share this picture
-                    signs[plane] += f"M{x} {y}{_SIGNS[plane]}"
+                    signs[plane] += self._move_to((x, y)) + _SIGNS[plane]
                 elif plane != planes[0] and game.board.load[y * game.board.width + x] == 1:
                     faded.append(f"M{x - 0.5} {y - 0.5}h1v1h-1z")
             left = snake.stride and snake.stride.vacated  # the tail's tip is still gliding off it
@@ -79,7 +82,11 @@ class PlanesLayer(Layer):
         heads = [snake.head for snake in game.snakes]
         fences = [p for p in game.pieces if isinstance(p, Fence) and p.cell not in heads]
         for plane in planes:
-            starts = [f"M{p.cell[0]} {p.cell[1]}" for p in fences if p.plane == plane]
+            starts = [self._move_to(p.cell) for p in fences if p.plane == plane]
             blocks = "".join([start + _BLOCK for start in starts])
             marks = "".join([start + _SIGNS[plane] for start in starts])
             self._solid.append((plane, path(blocks), path(marks + signs[plane])))
+
+    def _move_to(self, cell: Cell) -> str:
+        """Suns and moons stand upright."""
+        return "M{} {}".format(*self.pen.on_screen(*cell))
