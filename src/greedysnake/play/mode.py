@@ -49,6 +49,11 @@ class Mode:
         self.reset()
         self.session.start()
 
+    @property
+    def stars(self) -> int:
+        """Those that the finished session has earned."""
+        return 0
+
     # The controls.
 
     def start(self) -> None:

@@ -14,7 +14,6 @@ from .panels.buttons import Buttons
 from .panels.overlay import Overlay
 from .panels.scoreboard import Scoreboard
 from .screen import SoloScreen
-from .sound import Sound
 from .words import say
 
 if TYPE_CHECKING:
@@ -38,7 +37,7 @@ class Page:
         self._preferences = preferences
         self._board = BoardPanel(preferences)
         self._scoreboard, self._overlay, self._buttons = Scoreboard(), Overlay(), Buttons()
-        self._sound, self._wake_lock = Sound(preferences), WakeLock()
+        self._wake_lock = WakeLock()
         self._kind, self._busy = Slot(by_id("page"), "data-kind"), Slot(by_id("page"), "aria-busy")
         self.each_frame: list[Callable[[Screen], object]] = []
         self.on_refresh: list[Callable[[Screen], object]] = []
@@ -118,7 +117,6 @@ class Page:
             self._refresh(screen)
         self._board.show(screen)
         self._scoreboard.show(session, record)
-        self._sound.show(session)
         for show in self.each_frame:
             show(screen)
         if self._problems_told < len(self._store.problems):

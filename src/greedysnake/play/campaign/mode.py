@@ -46,6 +46,10 @@ class CampaignMode(RecordedMode):
     def origin(self) -> str:
         return "campaign:" + self.stage.name
 
+    @property
+    def stars(self) -> int:
+        return self.stage.stars(self.session.game.tick if self.session.state == WON else None)
+
     def play_on(self) -> None:
         if self.session.state == WON and self.stage.following:
             self.navigator.go(self.name, str(self.stage.following.number))

@@ -20,6 +20,7 @@ DEVICE_OPTIONS = (
     Choice("theme", ("auto", "light", "dark", "contrast")),
     Choice("motion", ("auto", "full", "reduced")),
     Switch("sound", usual=True),
+    Choice("vibration", ("auto", "on", "off")),
     Switch("relaxed"),
     Switch("pad"),
     Switch("keys"),

@@ -53,6 +53,9 @@ def connect_buttons(navigator: Navigator, page: Page) -> None:
     on_click("watch", lambda: navigator.go("replay", str(navigator.mode.session.replay())))
     on_click("race", lambda: navigator.go("race", (page.screen.rival() or ("", ""))[1]))
     on_click("share", share)
+    preferences, sound = navigator.preferences, Slot(by_id("sound"), "aria-pressed")
+    on_click("sound", lambda: preferences.set("sound", not preferences["sound"]))
+    preferences.watch(lambda: sound.show(str(preferences["sound"]).lower()))
     on_click("save", save)
 
 

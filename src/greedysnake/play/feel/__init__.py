@@ -1,0 +1,1 @@
+"""The moments of a game that are worth a picture, a sound or a vibration."""

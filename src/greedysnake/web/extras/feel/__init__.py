@@ -1,0 +1,1 @@
+"""Pictures, sounds and vibration for the moments of a game."""
