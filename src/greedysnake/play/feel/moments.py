@@ -38,6 +38,7 @@ class MomentFinder:
 
     def __init__(self) -> None:
         self._seen: tuple[Game | None, str, int, int, int] = (None, "", 0, 0, 0)
+        self._tick = 0  # online it is the furthest, since a guessed step may be taken again
 
     def look(self, mode: Mode) -> list[Moment]:
         """What has happened since the last look."""
@@ -58,7 +59,7 @@ class MomentFinder:
         return moments
 
     def _begin(self, game: Game) -> None:
-        self._tick = game.tick  # online it is the furthest, since a guessed step may be taken again
+        self._tick = game.tick
         self._turned_at = [game.tick for _ in game.snakes]
         self._missed_at = [-_STEPS_BETWEEN_MISSES for _ in game.snakes]
         self._has_told_best = False

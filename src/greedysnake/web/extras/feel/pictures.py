@@ -13,7 +13,11 @@ if TYPE_CHECKING:
 _LIFE_MS = 1500  # the longest animation is over by then
 _STILL_LIFE_MS = 600
 _MOST_AT_ONCE = 8
-_HOLE = "radial-gradient(circle at {}% {}%, #0000 calc(0.72 * var(--cell)), #000 var(--cell))"
+_VALUES = (
+    "--x:{}%;--y:{}%;--dx:{};--dy:{};--was-x:{};--was-y:{};--side-x:{};--side-y:{};"
+    "--number:{};--delay:{}s"
+)
+_HOLE = "radial-gradient({}% {}% at {}% {}%, #0000 72%, #000)"  # its clear part covers a cell
 
 
 class Pictures:
@@ -28,23 +32,22 @@ class Pictures:
         self._holes: object = None
 
     def add(self, moment: Moment, session: Session, *, still: bool) -> None:
-        model, snake, rules = self._models.get(moment.effect.name), moment.snake, session.game.rules
-        if model is None or self._showing >= _MOST_AT_ONCE:
+        model, snake = self._models.get(moment.effect.name), moment.snake
+        if model is None:
             return
-        if not self._showing:
-            self._is_turned = self._board.hasAttribute("data-turned")
+        if self._showing >= _MOST_AT_ONCE and self._layer.childElementCount >= _MOST_AT_ONCE:
+            self._layer.firstElementChild.remove()
+        self._is_turned = self._board.hasAttribute("data-turned")
         self._session, self._holes = session, None
         (x, y), (dx, dy) = self._point(snake.head, session), self._way(snake.direction)
         was_x, was_y = self._way(snake.stride.heading_before if snake.stride else snake.direction)
         picture = model.cloneNode(True)
-        picture.style.cssText = (
-            f"--x:{x}%;--y:{y}%;--dx:{dx};--dy:{dy};--was-x:{was_x};--was-y:{was_y};"
-            + f"--number:{moment.number};--delay:{moment.delay}s"
-        )
+        side = (0, 1 if y < 20 else -1) if dx else (1 if x < 50 else -1, 0)  # where there is room
+        values = (x, y, dx, dy, was_x, was_y) + side + (moment.number, moment.delay)
+        picture.style.cssText = _VALUES.format(*values)
         picture.style.color = _colour(moment, session)  # by itself, since it may be any text
         if moment.effect.name.endswith("meal"):
             picture.lastElementChild.textContent = f"{moment.number:+}" if moment.number else ""
-        self._across = rules.height if self._is_turned else rules.width
         self._layer.append(picture)
         self._showing += 1
         life = (_STILL_LIFE_MS if still else _LIFE_MS) + int(1000 * moment.delay)
@@ -55,6 +58,7 @@ class Pictures:
         if not self._showing:
             return
         if session is not self._session:
+            self._session = session
             self._layer.replaceChildren()
             return
         game, holes = session.game, []
@@ -64,8 +68,10 @@ class Pictures:
             holes.append(game.board.next_cell(snake.head, way))
         if holes != self._holes:
             self._holes = holes
-            masks = ",".join([_HOLE.format(*self._point(cell, session)) for cell in holes])
-            self._layer.style.cssText = f"--columns:{self._across};mask-image:{masks or 'none'}"
+            sides = (100 / game.rules.width, 100 / game.rules.height)
+            size = (sides[1], sides[0]) if self._is_turned else sides
+            masks = ",".join([_HOLE.format(*(size + self._point(c, session))) for c in holes])
+            self._layer.style.cssText = f"--cell:{size[0]}cqw;mask-image:{masks or 'none'}"
 
     def _remove(self, picture: Element) -> None:
         picture.remove()
@@ -86,4 +92,6 @@ def _colour(moment: Moment, session: Session) -> object:
     snake, settings = moment.snake, session.settings
     if moment.effect.name.endswith("meal") and snake.stride and snake.stride.food:
         return snake.stride.food.colour or settings["food"]
-    return snake.colour or (session.lineup[snake.seat].colour if session.lineup else settings["body"])
+    return snake.colour or (
+        session.lineup[snake.seat].colour if session.lineup else settings["body"]
+    )
