@@ -140,6 +140,40 @@ class Colour(Option):
         return "#" + digits if is_hex else None
 
 
+class Look(Option):
+    """A look from the gallery, written out whole, so that drawing it waits for no download."""
+
+    def __init__(self, name: str, parts: Sequence[Option]) -> None:
+        super().__init__(name, "a look", {})
+        self._parts = {part.name: part for part in parts}
+
+    def parse(self, text: str) -> dict[str, Any]:
+        pairs = [pair.partition("=") for pair in text.split("&")]
+        parts = [(self._parts[name], it) for name, _, it in pairs if name in self._parts]
+        return {part.name: part.parse(it) if it else part.usual for part, it in parts}
+
+    def format(self, value: Any) -> str:
+        return "&".join([f"{name}={self._parts[name].format(value[name])}" for name in value])
+
+
+class Picture(Option):
+    def __init__(self, name: str) -> None:
+        super().__init__(name, "a drawing", "")
+
+    def parse(self, text: str) -> str:
+        read_drawing(text)
+        return text
+
+
+def read_drawing(text: str) -> list[tuple[str | int, int, str]]:
+    """Each line is a colour, a pen's width (0 fills) and an SVG path, in hundredths of a cell.
+
+    A number in place of a colour is the main colour, so many percent lighter or darker.
+    """
+    lines = [line.split(" ", 2) for line in text.split("\n") if line]
+    return [(c if c.startswith("#") else int(c), int(width), d) for c, width, d in lines]
+
+
 def _twist_names() -> Collection[str]:
     from ..engine.twists import TWISTS
 

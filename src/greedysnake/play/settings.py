@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from ..engine.presets import PRESET_NAMES, PRESET_STYLES
 from ..engine.random import LARGEST_SEED
 from ..engine.rules import BITES, LONGEST_SIDE, MOST_APPLES, SHORTEST_SIDE, Rules
-from .options import Choice, Colour, Number, OptionalNumber, Switch, Twists
+from .options import Choice, Colour, Number, OptionalNumber, Picture, Switch, Text, Twists
 from .pace import Pace
 
 if TYPE_CHECKING:
@@ -38,6 +38,20 @@ LOOK_OPTIONS = (
     Colour("food", "#e83333"),
     Colour("board", "#000000"),
 )
+# Only presets and the gallery's looks set these.
+DETAILS = (
+    Number("checks", 0, 100, usual=0),  # how strongly the floor is chequered, in thousandths
+    Number("ruled", 0, 1000, usual=0),
+    Picture("floor"),  # repeated every TILE cells
+    Colour("sheen", ""),  # of the light at the top of the floor
+    Colour("border", ""),
+    Picture("fruit"),
+    Text("markings", 20),
+    Colour("accent", ""),  # of the markings
+    Colour("eyes"),
+    Picture("wears"),  # on the head
+)
+TILE = 8
 CONTEST_OPTIONS: tuple[Option, ...] = RULE_OPTIONS + PACE_OPTIONS
 OPTIONS: tuple[Option, ...] = CONTEST_OPTIONS + LOOK_OPTIONS + (SEED,)
 
@@ -46,13 +60,7 @@ RELAXED_PACE = 1.3  # a swipe takes longer than a key press
 # Stored bests are filed under these. Any other is named only where it has an unusual value, so
 # that adding a setting renames no contest.
 _IN_EVERY_CONTEST = ("width", "height", "apples", "wrap", "bite", "speed", "ramp", "boost")
-_SET_ONLY_BY_PRESETS = {
-    "floor": "plain",
-    "fruit": "cell",
-    "border": None,
-    "dead": None,
-    "ending": None,
-}
+_SET_ONLY_BY_PRESETS = {"dead": None, "ending": None}
 
 
 class Settings:
@@ -72,7 +80,7 @@ class Settings:
         self.changes = changes or {}
         self.relaxed = relaxed
         board = Rules.preset(preset)
-        self._values = {option.name: option.usual for option in OPTIONS}
+        self._values = {option.name: option.usual for option in OPTIONS + DETAILS}
         self._values.update(_SET_ONLY_BY_PRESETS)
         self._values.update({option.name: getattr(board, option.name) for option in RULE_OPTIONS})
         self._values.update(PRESET_STYLES[preset])

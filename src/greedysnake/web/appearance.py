@@ -5,23 +5,24 @@ from typing import TYPE_CHECKING
 from .dom import document, window
 
 if TYPE_CHECKING:
+    from typing import Any
+
     from ..play.settings import Settings
     from ..play.storage.preferences import Preferences
 
-_HIGH_CONTRAST = {
-    "board": "#000000",
-    "head": "#ffff00",
-    "body": "#ffffff",
-    "food": "#00ffff",
-    "floor": "plain",
-}
+_HIGH_CONTRAST = {"board": "#000000", "head": "#ffff00", "body": "#ffffff", "food": "#00ffff"}
 
 
-def in_contrast(settings: Settings) -> Settings:
-    """The high-contrast theme replaces the colours that nobody chose."""
-    if document.documentElement.getAttribute("data-theme") != "contrast":
-        return settings
-    return settings.updated({k: v for k, v in _HIGH_CONTRAST.items() if k not in settings.changes})
+def styled(settings: Settings, look: dict[str, Any]) -> Settings:
+    """The settings to draw with. The player's own colours come first, then a look's, then those
+    of the high-contrast theme, and last the preset's.
+    """
+    values: dict[str, Any] = {}
+    if document.documentElement.getAttribute("data-theme") == "contrast":
+        values.update(_HIGH_CONTRAST, checks=0, floor="")
+    values.update(look)
+    values.update(settings.changes)
+    return settings.updated(values) if values != settings.changes else settings
 
 
 class Appearance:
@@ -38,7 +39,7 @@ class Appearance:
     def look(self, settings: Settings) -> Settings:
         """The settings to draw with."""
         if self._original is not settings:
-            self._original, self._look = settings, in_contrast(settings)
+            self._original, self._look = settings, styled(settings, self._preferences.look())
         return self._look
 
     def _apply(self) -> None:

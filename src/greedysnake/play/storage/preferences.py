@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from ..options import Choice, KeyCode, Switch
-from ..settings import CONTEST_OPTIONS, LOOK_OPTIONS, PRESET, Settings
+from ..options import Choice, KeyCode, Look, Switch, Text
+from ..settings import CONTEST_OPTIONS, DETAILS, LOOK_OPTIONS, PRESET, Settings
 from .store import Kind
 
 if TYPE_CHECKING:
@@ -34,7 +34,9 @@ KEY_OPTIONS = (
     KeyCode("key-pause", "Space"),
     KeyCode("key-reset", "Escape"),
 )
-_FOR_THE_DEVICE = DEVICE_OPTIONS + KEY_OPTIONS + (PRESET, Switch("asked-to-keep"))
+_IN_A_LOOK = LOOK_OPTIONS + DETAILS + (Text("name", 20), Switch("alone"))
+LOOKS = tuple([Look("look-" + part, _IN_A_LOOK) for part in ("board", "snake", "fruit")])
+_FOR_THE_DEVICE = DEVICE_OPTIONS + KEY_OPTIONS + LOOKS + (PRESET, Switch("asked-to-keep"))
 _FOR_A_PRESET = CONTEST_OPTIONS + LOOK_OPTIONS
 _BY_NAME = {option.name: option for option in _FOR_THE_DEVICE + _FOR_A_PRESET}
 
@@ -48,6 +50,14 @@ def _check(name: str, item: Item) -> None:
 
 SETTING = Kind("setting", {"value": str}, _check)  # named SCOPE:OPTION
 DEVICE = "device"
+
+
+def combined(looks: list[dict[str, Any]]) -> dict[str, Any]:
+    """A board, a snake and a fruit. A board that stands alone has its own snake and fruit."""
+    values: dict[str, Any] = {}
+    for look in looks[:1] if looks[0].get("alone") else looks:
+        values.update(look)
+    return values
 
 
 class Preferences:
@@ -83,6 +93,10 @@ class Preferences:
         """A preset as the player last left it. With no name, the one that they last chose."""
         preset = preset or self["preset"]
         return Settings(preset, self._stored(preset), relaxed=self["relaxed"])
+
+    def look(self) -> dict[str, Any]:
+        """What the looks chosen in the gallery set."""
+        return combined([self[part.name] for part in LOOKS])
 
     def remember(self, settings: Settings, options: tuple[Option, ...] = ()) -> None:
         """Keep the choice of preset, and how some of its options now stand. A seed is not kept."""

@@ -32,8 +32,9 @@ class SettingsMenu:
         dialog.open()
 
     def _show(self) -> None:
+        settings, look = self._navigator.settings, self._navigator.preferences.look()
         for form in self._forms:
-            form.show(self._navigator.settings)
+            form.show(settings.updated(look).updated(settings.changes))
 
     def _change_game(self, name: str, value: object) -> None:
         changed = tuple([option for option in OPTIONS if option.name == name])

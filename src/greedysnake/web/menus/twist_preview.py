@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 from ...engine.game import Game
 from ...engine.rules import Rules
 from ...play.settings import Settings
-from ..appearance import in_contrast
+from ..appearance import styled
 from ..dom import document, window
 from ..view.board_view import BoardView
 from ..view.scene import Scene
@@ -37,7 +37,7 @@ class TwistPreview:
     def _play(self, steps: int) -> None:
         game = self._game
         if game is None:
-            self._view, self._look = BoardView(self._element), in_contrast(Settings())
+            self._view, self._look = BoardView(self._element), styled(Settings(), {})
             self._view.fit(*_SIZE)
         if game is None or game.over or game.tick >= _MOST_STEPS:
             rules = Rules(11, 8, apples=2, twists=[self._name])

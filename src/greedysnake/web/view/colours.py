@@ -3,6 +3,8 @@
 BLACK = "#000000"
 WHITE = "#ffffff"
 _MID_BRIGHTNESS = 140
+FAINTEST = 1.5  # the contrast below which a colour is lost on another
+_CLEAR = 2.2
 
 
 def mix(colour: str, other: str, share: float) -> str:
@@ -14,6 +16,31 @@ def contrasting(colour: str) -> str:
     """Black or white, whichever stands out on a colour."""
     red, green, blue = _channels(colour)
     return BLACK if 0.3 * red + 0.59 * green + 0.11 * blue > _MID_BRIGHTNESS else WHITE
+
+
+def contrast(colour: str, other: str) -> float:
+    """As WCAG measures it: from 1 for the same brightness, to 21 for black and white."""
+    first, second = _luminance(colour) + 0.05, _luminance(other) + 0.05
+    return max(first / second, second / first)
+
+
+def opposite(floor: str) -> str:
+    """Black or white, whichever has more contrast with a floor."""
+    return BLACK if contrast(floor, BLACK) > contrast(floor, WHITE) else WHITE
+
+
+def visible(colour: str, floor: str) -> str:
+    """A colour itself, unless it is lost on a floor: then its nearest shade that is clear."""
+    if contrast(colour, floor) >= FAINTEST:
+        return colour
+    while contrast(colour, floor) < _CLEAR:
+        colour = mix(colour, opposite(floor), 0.06)
+    return colour
+
+
+def _luminance(colour: str) -> float:
+    red, green, blue = [((c / 255 + 0.055) / 1.055) ** 2.4 for c in _channels(colour)]
+    return float(0.2126 * red + 0.7152 * green + 0.0722 * blue)
 
 
 def _channels(colour: str) -> list[int]:

@@ -3,6 +3,7 @@
 from math import atan2, cos, sin
 from typing import TYPE_CHECKING
 
+from .drawing import UNIT
 from .pen import TURN, circle, path
 
 if TYPE_CHECKING:
@@ -83,7 +84,11 @@ class Face:
             pen.oval(0.36, 0, 0.17 * pose.gape, 0.12 + 0.12 * pose.gape, "#7a1f2b")
         else:
             pen.fill(self._nostrils, skin.belly)
-        pen.fill(self._whites, "#ffffff")
+        if skin.wears:
+            context.scale(UNIT, UNIT)
+            skin.wears.draw(pen)
+            self._put(point, angle, 0)
+        pen.fill(self._whites, skin.eyes)
         if pose.dead:
             pen.stroke(self._crosses, _DARK, 0.06)
         else:

@@ -2,7 +2,9 @@
 
 from typing import TYPE_CHECKING
 
+from ...play.settings import TILE
 from .colours import BLACK, contrasting, mix
+from .drawing import UNIT, Drawing
 from .pen import path
 
 if TYPE_CHECKING:
@@ -11,17 +13,31 @@ if TYPE_CHECKING:
     from ...play.settings import Settings
     from .pen import Pen
 
+_FEWEST_PIXELS = 4  # a cell, for a floor's drawing to be more than dirt
+
 
 def paint_floor(pen: Pen, rules: Rules, settings: Settings) -> None:
     width, height = rules.width, rules.height
     colour = settings["board"]
     ink = contrasting(colour)
-    pen.fill(path(f"M-1 -1h{width + 1}v{height + 1}H-1z"), colour)
-    if settings["floor"] != "plain":
-        _PATTERNS[settings["floor"]](pen, width, height, colour, ink)
-    edge = path(f"M-.5 -.5h{width}v{height}H-.5z")
-    if settings["border"]:
-        pen.stroke(edge, settings["border"], 0.5)
+    whole = path(f"M-1 -1h{width + 1}v{height + 1}H-1z")
+    pen.fill(whole, colour)
+    if settings["checks"]:
+        _checks(pen, width, height, mix(colour, ink, settings["checks"] / 1000))
+    if settings["sheen"]:
+        light = pen.context.createLinearGradient(0, 0, width / 4, height)
+        light.addColorStop(0, settings["sheen"] + "38")
+        light.addColorStop(1, settings["sheen"] + "00")
+        pen.fill(whole, light)
+    if settings["floor"] and pen.cell_pixels >= _FEWEST_PIXELS:
+        _tile(pen, width, height, Drawing(settings["floor"], colour))
+    if settings["ruled"]:
+        _rule(pen, width, height, mix(colour, ink, settings["ruled"] / 1000))
+    border = settings["border"]
+    if border:  # a line, and its light on the floor
+        edge = path(f"M-.5 -.5h{width}v{height}H-.5z")
+        for opacity, reach in (("0c", 1.5), ("14", 1), ("28", 0.6), ("", 0.3)):
+            pen.stroke(edge, border + opacity, reach)
     for cell in rules.walls:
         paint_block(pen, cell, mix(colour, ink, 0.5))
 
@@ -38,24 +54,23 @@ def paint_block(pen: Pen, cell: Cell, colour: str) -> None:
     pen.place()
 
 
-def _checks(pen: Pen, width: int, height: int, colour: str, ink: str) -> None:
+def _checks(pen: Pen, width: int, height: int, colour: str) -> None:
     # Stripes both ways, filled even-odd, cancel where they cross: a chequerboard in one fill.
     stripes = [f"M{x - 0.5} -.5h1v{height}h-1z" for x in range(0, width, 2)]
     stripes += [f"M-.5 {y - 0.5}v1h{width}v-1z" for y in range(0, height, 2)]
-    pen.context.fillStyle = mix(colour, ink, 0.045)
+    pen.context.fillStyle = colour
     pen.context.fill(path("".join(stripes)), "evenodd")
 
 
-def _ruled(pen: Pen, width: int, height: int, colour: str, ink: str) -> None:
+def _rule(pen: Pen, width: int, height: int, colour: str) -> None:
     lines = [f"M{x - 0.5} -.5v{height}" for x in range(width + 1)]
     lines += [f"M-.5 {y - 0.5}h{width}" for y in range(height + 1)]
-    pen.stroke(path("".join(lines)), mix(colour, ink, 0.35), max(0.03, 1 / pen.cell_pixels))
+    pen.stroke(path("".join(lines)), colour, max(0.03, 1 / pen.cell_pixels))
 
 
-def _weave(pen: Pen, width: int, height: int, colour: str, ink: str) -> None:
-    starts = range(-height - height % 2, width + 1, 2)
-    lines = [f"M{x - 0.5} -.5l{height} {height}m{-height} 0l{height} {-height}" for x in starts]
-    pen.stroke(path("".join(lines)), mix(colour, ink, 0.08), 0.08)
-
-
-_PATTERNS = {"checks": _checks, "ruled": _ruled, "weave": _weave}
+def _tile(pen: Pen, width: int, height: int, drawing: Drawing) -> None:
+    for y in range(0, height, TILE):
+        for x in range(0, width, TILE):
+            pen.place(x - 0.5, y - 0.5, UNIT)
+            drawing.draw(pen)
+    pen.place()

@@ -18,6 +18,8 @@ PATTERNS: dict[str, tuple[list[float], float, str]] = {
     "dashes": ([0.45, 0.55], 0.15, "round"),
     "plain": ([0, 1], 0.1, "butt"),
     "rings": ([0.09, 0.11, 0.09, 0.71], 0.55, "butt"),
+    "ovals": ([0.2, 0.8], 0.42, "round"),
+    "hoops": ([0.2, 0.3], 0.62, "butt"),
 }
 _DASHES = {name: jsffi.to_js(pattern[0]) for name, pattern in PATTERNS.items()}
 _SOLID = jsffi.to_js([])

@@ -2,7 +2,9 @@
 
 from typing import TYPE_CHECKING
 
-from .colours import BLACK, contrasting, mix
+from .colours import BLACK, contrasting, mix, visible
+from .drawing import Drawing
+from .markings import PATTERNS
 
 if TYPE_CHECKING:
     from ...engine.snake import Snake
@@ -12,6 +14,9 @@ if TYPE_CHECKING:
 
 
 class Skin:
+    eyes = "#ffffff"
+    wears: Drawing | None = None
+
     def __init__(self, head: str, body: str, floor: str, pattern: str | None = None) -> None:
         """A pattern tells a snake from the others without colour. A lone snake needs none."""
         self.pattern = pattern
@@ -29,12 +34,20 @@ def skin_of(snake: Snake, contestant: Contestant | None, settings: Settings, pen
     floor = settings["board"]
     body = pen.hex_of(snake.colour, contestant.colour if contestant else settings["body"])
     head = pen.hex_of(snake.head_colour, body if contestant or snake.colour else settings["head"])
-    if contestant is None:
-        dead = None if snake.alive else settings["dead"]
-        return Skin(dead or head, dead or body, floor)
-    if not snake.alive:  # it blocks nothing, so it must not look as if it did
+    if not snake.alive and contestant is None and settings["dead"]:
+        head = body = settings["dead"]
+    head, body = visible(head, floor), visible(body, floor)
+    if not snake.alive and contestant:  # it blocks nothing, so it must not look as if it did
         head = body = mix(floor, body, 0.3)
-    return Skin(head, body, floor, contestant.pattern)
+        return Skin(head, body, floor, contestant.pattern)
+    own = settings["markings"] if settings["markings"] in PATTERNS else None
+    skin = Skin(head, body, floor, contestant.pattern if contestant else own)
+    if contestant is None:  # in a match, colours and markings say who is who
+        skin.markings = settings["accent"] or skin.markings
+    if not (contestant and contestant.is_bot):
+        skin.eyes = settings["eyes"]
+        skin.wears = Drawing(settings["wears"], head) if settings["wears"] else None
+    return skin
 
 
 def ghost_skin(settings: Settings) -> Skin:

@@ -6,7 +6,7 @@ from ....engine.level import Level, LevelError
 from ....engine.level.keys import NAMES
 from ....play.editor.draft import Draft, draft_options
 from ....play.editor.mode import TEST_MARK, open_mode
-from ...appearance import in_contrast
+from ...appearance import styled
 from ...browser import link_to
 from ...dialog import Dialog
 from ...dom import by_id, on_click, top_dialog, window
@@ -39,7 +39,8 @@ __all__ = ["open_mode", "open_screen"]
 class EditorScreen(Screen):
     def __init__(self, mode: EditorMode) -> None:
         super().__init__(mode)
-        self._history, self._look = mode.history, in_contrast(mode.settings)
+        self._history = mode.history
+        self._look = styled(mode.settings, self.navigator.preferences.look())
         self._dialog = dialog = self.own(Dialog("editor", self.navigator.leave))
         self._picture, self._viewport = DraftPicture(), self.own(Viewport())
         fill_palette(self._look)

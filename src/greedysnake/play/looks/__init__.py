@@ -1,0 +1,1 @@
+"""The gallery's looks, and the achievements that unlock some of them."""

@@ -1,0 +1,1 @@
+"""Fetches the achievements once there is something to count."""

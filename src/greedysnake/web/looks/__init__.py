@@ -1,0 +1,1 @@
+"""The gallery of looks, and the list of achievements."""
