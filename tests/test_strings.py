@@ -14,6 +14,7 @@ from greedysnake.engine.twist import describe
 from greedysnake.engine.twists import BUILT_IN, TWISTS
 from greedysnake.play.campaign.stages import STAGES
 from greedysnake.play.lineup import DRIVER, PATTERN
+from greedysnake.play.looks.achievements import ACHIEVEMENTS
 from greedysnake.play.options import Choice
 from greedysnake.play.settings import OPTIONS
 from greedysnake.play.storage.preferences import DEVICE_OPTIONS
@@ -23,6 +24,7 @@ STATIC = PACKAGE / "web/static"
 TWIST_FOLDERS = [PACKAGE / "web/twists" / twist.name() for twist in BUILT_IN]
 FOLDERS = [
     STATIC / "lang",
+    PACKAGE / "web/looks",
     PACKAGE / "web/menus",
     *sorted({file.parent for file in PACKAGE.glob("web/features/**/*.json")}),
     *sorted({file.parent for file in PACKAGE.glob("web/extras/**/*.json")}),
@@ -65,6 +67,7 @@ def keys_asked_for():
             keys.update(f"{option.name}-{choice}" for choice in option.choices)
     keys.update(f"{kind}-{twist.name()}" for kind in ("twist", "how") for twist in BUILT_IN)
     keys.update(f"campaign-{stage.campaign}" for stage in STAGES)
+    keys.update(f"goal-{counted}{'-1' * (goal == 1)}" for _, counted, goal in ACHIEVEMENTS)
     return keys
 
 

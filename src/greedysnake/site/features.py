@@ -17,7 +17,16 @@ TWISTS = "twists"  # every other pack needs it, since any level or replay may na
 MENUS = "menus"  # every feature needs it, for its forms and their style
 MODS = "mods"  # only in a site that has some
 EXTRAS = "extras"  # every page fetches it after its first frame
-_SHARED = ("bots", "solver", EXTRAS, MENUS, MODS, TWISTS)  # packs with no screen of their own
+LOOKS = "looks"
+_SHARED = (
+    "bots",
+    "solver",
+    EXTRAS,
+    LOOKS,
+    MENUS,
+    MODS,
+    TWISTS,
+)  # packs with no screen of their own
 _LAYERS = [f"greedysnake/{layer}" for layer in ("web/features/", "web/", "play/", "engine/", "")]
 _NAMES = ("feature-", "twist-")  # words that are needed before any pack is
 
@@ -52,7 +61,7 @@ class Features:
             if pack != CORE
         }
         needs = {TWISTS: [TWISTS, *imports.get(TWISTS, set()) & {EXTRAS}]}
-        for name in [*self.names, MENUS, EXTRAS]:
+        for name in [*self.names, MENUS, EXTRAS, LOOKS]:
             first = [] if name == EXTRAS else [TWISTS, MENUS]
             packs = list(dict.fromkeys([*first, name]))  # in the order of their styles
             for pack in packs:
@@ -79,7 +88,7 @@ class Features:
         return {"strings": strings, "html": html.replace("{{tiles}}", self._tiles()), "css": css}
 
     def _folders(self, name: str) -> list[Path]:
-        folder = (self._web if name in (EXTRAS, MENUS, MODS) else self._root) / name
+        folder = (self._web if name in (EXTRAS, LOOKS, MENUS, MODS) else self._root) / name
         return [folder, *sorted(folder.glob("[!._]*/"))]
 
     def _strings(self, name: str) -> dict[str, dict[str, str]]:

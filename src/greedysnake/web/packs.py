@@ -16,7 +16,12 @@ if TYPE_CHECKING:
 # Each feature that the build found, with the packs that it needs.
 FEATURES: dict[str, list[str]] = json.loads(document.documentElement.getAttribute("data-features"))
 
-SHARED = ("extras", "menus", "twists")  # these are loaded like features, but have no screen
+SHARED = (
+    "extras",
+    "looks",
+    "menus",
+    "twists",
+)  # these are loaded like features, but have no screen
 
 installed: list[str] = []
 

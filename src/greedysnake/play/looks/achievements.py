@@ -56,7 +56,9 @@ class Achievements:
 
     def is_open(self, look: str) -> bool:
         lock = LOCKS.get(look, 0)
-        return self.is_earned(lock) if isinstance(lock, str) else self.counts.get("stars", 0) >= lock
+        return (
+            self.is_earned(lock) if isinstance(lock, str) else self.counts.get("stars", 0) >= lock
+        )
 
     def notice(self, session: Session, mode: str) -> None:
         """A room's rounds are in no record, so they are counted as they end."""

@@ -21,106 +21,132 @@ _TRACKS = (
 )
 _PADS = (500, 200, 600, 100, 100, 300, 300, 600, 400, 400, 700, 300, 500, 600, 500, 100, 700, 500)
 _PADS_BELOW = (600, 700, 100, 700, 300, 700)
-_EVERY_OTHER = range(0, 800, 200)
 _CELLS = [place for x in range(0, 800, 100) for y in range(0, 800, 100) for place in (x, y)]
 _LCD_INK = "#26331c"
 
 BOARDS: tuple[tuple[str, dict[str, object]], ...] = (
     ("forest", {"board": "#1d5c4d", "checks": 45}),
-    ("meadow", {
-        "board": "#8ccb5e",
-        "checks": 45,
-        "sheen": "#fff9b0",
-        "head": "#7a4be0",
-        "body": "#6a3fd1",
-        "floor": f"""
+    (
+        "meadow",
+        {
+            "board": "#8ccb5e",
+            "checks": 45,
+            "sheen": "#fff9b0",
+            "head": "#7a4be0",
+            "body": "#6a3fd1",
+            "floor": f"""
 -16 5 {at("m-12 0-6-16m18 16v-24m12 24 6-16", 260, 380, 640, 280, 60, 680, 540, 760, 340, 70)}
 #f4fbe4 12 {at(_PETALS, *_DAISIES)}
 #f2c53d 11 {dots(*_DAISIES)}""",
-    }),
-    ("lcd", {
-        "alone": True,
-        "board": "#a9bd8a",
-        "sheen": "#e8f5c8",
-        "border": _LCD_INK,
-        "floor": "#26331c12 0 " + at("m7 7h86v86h-86z", *_CELLS),
-        "shape": "square",
-        "head": _LCD_INK,
-        "body": _LCD_INK,
-        "eyes": "#a9bd8a",
-        "food": _LCD_INK,
-        "fruit": "0 0 "
-        + pixels("....#..", "...#...", ".##.##.", "#.#####", "#######", "#######", ".##.##."),
-    }),
-    ("ocean", {
-        "board": "#0d4f86",
-        "checks": 25,
-        "sheen": "#3ee6f0",
-        "floor": f"""
+        },
+    ),
+    (
+        "lcd",
+        {
+            "alone": True,
+            "board": "#a9bd8a",
+            "sheen": "#e8f5c8",
+            "border": _LCD_INK,
+            "floor": "#26331c12 0 " + at("m7 7h86v86h-86z", *_CELLS),
+            "shape": "square",
+            "head": _LCD_INK,
+            "body": _LCD_INK,
+            "eyes": "#a9bd8a",
+            "food": _LCD_INK,
+            "fruit": "0 0 "
+            + pixels("....#..", "...#...", ".##.##.", "#.#####", "#######", "#######", ".##.##."),
+        },
+    ),
+    (
+        "ocean",
+        {
+            "board": "#0d4f86",
+            "checks": 25,
+            "sheen": "#3ee6f0",
+            "floor": f"""
 #9fe8ff38 6 {at(_WAVE, 40, 100, 440, 200, 140, 500, 600, 600, 300, 740)}
 #c8f4ff40 3 {at("a12 12 0 1 0 1 0zm22-24a7 7 0 1 0 1 0z", 300, 300, 700, 380, 90, 690)}""",
-    }),
-    ("dunes", {
-        "board": "#ecc98a",
-        "checks": 22,
-        "sheen": "#fff4d6",
-        "head": "#12857c",
-        "body": "#0f766e",
-        "floor": f"""
+        },
+    ),
+    (
+        "dunes",
+        {
+            "board": "#ecc98a",
+            "checks": 22,
+            "sheen": "#fff4d6",
+            "head": "#12857c",
+            "body": "#0f766e",
+            "floor": f"""
 #c98a3c1c 44 {_DUNES}
 #fff6dc70 6 {_DUNES}
 #a5702f50 7 {dots(90, 260, 120, 280, 520, 60, 610, 290, 640, 270, 300, 560, 330, 540, 700, 570)}""",
-    }),
-    ("snow", {
-        "board": "#dcecf8",
-        "checks": 28,
-        "sheen": "#ffffff",
-        "border": "#8fc1e8",
-        "head": "#2f66d8",
-        "body": "#2857bd",
-        "floor": f"""
+        },
+    ),
+    (
+        "snow",
+        {
+            "board": "#dcecf8",
+            "checks": 28,
+            "sheen": "#ffffff",
+            "border": "#8fc1e8",
+            "head": "#2f66d8",
+            "body": "#2857bd",
+            "floor": f"""
 #9cc4e6 4 {at(_FLAKE, 100, 100, 500, 300, 200, 500, 700, 700)}
 #ffffff 13 {dots(300, 200, 700, 100, 400, 600, 600, 500, 100, 700, 60, 340, 440, 40)}""",
-    }),
-    ("picnic", {
-        "board": "#fff3ee",
-        "border": "#f08a9b",
-        "head": "#2c9a55",
-        "body": "#23864a",
-        "floor": f"""
-#f0647d26 0 {"".join([f"M{x} 0h100v800h-100z" for x in _EVERY_OTHER])}
-#f0647d26 0 {"".join([f"M0 {y}h800v100H0z" for y in _EVERY_OTHER])}""",
-    }),
-    ("space", {
-        "board": "#120f33",
-        "checks": 22,
-        "sheen": "#b04bff",
-        "floor": f"""
+        },
+    ),
+    (
+        "picnic",
+        {
+            "board": "#fff3ee",
+            "border": "#f08a9b",
+            "head": "#2c9a55",
+            "body": "#23864a",
+            "floor": f"""
+#f0647d26 0 {at("h100v800h-100z", 0, 0, 200, 0, 400, 0, 600, 0)}
+#f0647d26 0 {at("h800v100H0z", 0, 0, 0, 200, 0, 400, 0, 600)}""",
+        },
+    ),
+    (
+        "space",
+        {
+            "board": "#120f33",
+            "checks": 22,
+            "sheen": "#b04bff",
+            "floor": f"""
 #ffffff70 4 {dots(40, 60, 230, 130, 390, 40, 620, 190, 740, 70, 130, 380, 330, 330, 560, 440)}
 #9fb8ff90 6 {dots(760, 360, 70, 590, 270, 740, 450, 620, 660, 720, 480, 260, 210, 520)}
 #ffe9b890 0 {at(_SPARKLE, 200, 200, 700, 600)}
 #9fe0ff70 0 {at(_SPARKLE, 400, 500)}""",
-    }),
-    ("circuit", {
-        "board": "#08291f",
-        "ruled": 45,
-        "sheen": "#0fbf8a",
-        "border": "#2fd39b",
-        "floor": f"""
+        },
+    ),
+    (
+        "circuit",
+        {
+            "board": "#08291f",
+            "ruled": 45,
+            "sheen": "#0fbf8a",
+            "border": "#2fd39b",
+            "floor": f"""
 #1c5c45 7 {_TRACKS}
 #2b7558 24 {dots(*(_PADS + _PADS_BELOW))}
 0 11 {dots(*(_PADS + _PADS_BELOW))}""",
-    }),
-    ("embers", {
-        "board": "#241a1e",
-        "checks": 20,
-        "sheen": "#a8321a",
-        "border": "#ff6a2b",
-        "head": "#7fe3ff",
-        "body": "#56cdf2",
-        "floor": f"""
+        },
+    ),
+    (
+        "embers",
+        {
+            "board": "#241a1e",
+            "checks": 20,
+            "sheen": "#a8321a",
+            "border": "#ff6a2b",
+            "head": "#7fe3ff",
+            "body": "#56cdf2",
+            "floor": f"""
 #ff4a1414 26 {_CRACKS}
 #8a2f16 5 {_CRACKS}
 #ffa04070 6 {dots(130, 90, 560, 150, 690, 430, 340, 540, 90, 600, 560, 720)}""",
-    }),
+        },
+    ),
 )

@@ -68,5 +68,7 @@ def choose(navigator: Navigator, part: str, name: str) -> None:
     after = without_colours(before, part, name)
     navigator.preferences.set("look-" + part, values_of(part, name))
     if after.changes != before.changes:
-        dropped = [o for o in LOOK_OPTIONS if o.name in before.changes and o.name not in after.changes]
+        dropped = [
+            o for o in LOOK_OPTIONS if o.name in before.changes and o.name not in after.changes
+        ]
         navigator.configure(after, tuple(dropped))

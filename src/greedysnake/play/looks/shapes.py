@@ -10,7 +10,7 @@ def disc(x: int, y: int, radius: int) -> str:
 
 def at(shape: str, *places: int) -> str:
     """A relative path, at each x and y."""
-    return "".join([f"M{x} {y}{shape}" for x, y in zip(places[::2], places[1::2])])
+    return "".join([f"M{places[i]} {places[i + 1]}{shape}" for i in range(0, len(places), 2)])
 
 
 def dots(*places: int) -> str:

@@ -102,7 +102,7 @@ class Gallery:
         size, body, food = _PICTURES[part]
         game = Game(Rules(*size), snakes=[Snake(body)], food=[Food(food)] if food else [])
         view = BoardView(element)
-        zoom = 2 if part == "fruit" else 1
+        zoom = 3 if part == "fruit" else 1
         view.fit(_PICTURE_SIZE[0] * zoom, _PICTURE_SIZE[1] * zoom)
         view.draw(Scene(game, settings))
         element.removeAttribute("style")  # the card gives it its size
@@ -126,7 +126,9 @@ class Gallery:
         row.querySelector("small").textContent = " · ".join(lines)
         return row
 
-    def _show_progress(self, card: Element, counted: str, goal: int, *, is_done: bool = False) -> str:
+    def _show_progress(
+        self, card: Element, counted: str, goal: int, *, is_done: bool = False
+    ) -> str:
         """Gives the goal in words."""
         count = goal if is_done else min(goal, self._achievements.counts.get(counted, 0))
         card.querySelector(".bar").style.setProperty("--share", str(count / goal))

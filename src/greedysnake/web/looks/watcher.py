@@ -17,7 +17,6 @@ if TYPE_CHECKING:
 
 _SLICE_MS = 4
 _LOOK_EVERY = 30  # frames
-_watchers: list[Watcher] = []
 
 
 class Watcher:
@@ -67,6 +66,9 @@ class Watcher:
         opens_a_look = any(lock in news for lock in LOCKS.values())
         notice.flash(text + " · " + say("earned-look") if opens_a_look else text)
         self._has_announced = True
+
+
+_watchers: list[Watcher] = []
 
 
 def watcher_of(navigator: Navigator) -> Watcher:

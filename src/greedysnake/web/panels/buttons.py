@@ -19,13 +19,13 @@ if TYPE_CHECKING:
 
 
 def connect_buttons(navigator: Navigator, page: Page) -> None:
-    def open_menu(name: str) -> None:
+    def open_menu(name: str, pack: str = "menus") -> None:
         def show(menu: Any) -> None:
             navigator.pause()  # again, as the player may have gone on while it was fetched
             menu.open_menu(navigator)
 
         navigator.pause()
-        page.use("menus", name, show)
+        page.use(pack, name, show)
 
     def pause_or_resume() -> None:
         (navigator.mode.start if navigator.mode.session.state == PAUSED else navigator.pause)()
@@ -43,6 +43,7 @@ def connect_buttons(navigator: Navigator, page: Page) -> None:
 
     by_id("page").addEventListener("click", _return_the_keys, True)
     on_click("open-presets", lambda: open_menu("presets"))
+    on_click("open-looks", lambda: open_menu("gallery", "looks"))
     on_click("open-records", lambda: open_menu("records"))
     on_click("open-settings", lambda: open_menu("settings"))
     on_click("start", lambda: navigator.mode.start())

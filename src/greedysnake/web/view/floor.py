@@ -36,8 +36,10 @@ def paint_floor(pen: Pen, rules: Rules, settings: Settings) -> None:
     border = settings["border"]
     if border:  # a line, and its light on the floor
         edge = path(f"M-.5 -.5h{width}v{height}H-.5z")
-        for opacity, reach in (("0c", 1.5), ("14", 1), ("28", 0.6), ("", 0.3)):
-            pen.stroke(edge, border + opacity, reach)
+        line = max(0.16, max(width, height) / 130)
+        for reach in range(8, 1, -1):
+            pen.stroke(edge, border + "0b", line * reach * 0.7)
+        pen.stroke(edge, border, line)
     for cell in rules.walls:
         paint_block(pen, cell, mix(colour, ink, 0.5))
 

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 from ...engine.sketch import marks_of
 from ...engine.thing import Thing
 from ..dom import document
-from .colours import WHITE, contrast, opposite
+from .colours import WHITE, contrast, mix, opposite
 from .drawing import UNIT, Drawing
 from .marks import draw_marks
 from .pen import Pen
@@ -64,8 +64,10 @@ class Sprites:
             pen.place(scale=UNIT)
             Drawing(self._settings["fruit"], colour).draw(pen)
         floor = self._settings["board"]
-        if (thing.colour or not layer) and max([contrast(c, floor) for c in colours]) < _NEEDS_NO_RIM:
-            _add_rim(pen, opposite(floor))
+        if (thing.colour or not layer) and max(
+            [contrast(c, floor) for c in colours]
+        ) < _NEEDS_NO_RIM:
+            _add_rim(pen, mix(floor, opposite(floor), 0.65))
         if thing.label != "":
             text = str(thing.label)
             pen.label(0, 0, text, min(0.6, 1.15 / len(text)), WHITE, "#000000c0", drop=0.04)
