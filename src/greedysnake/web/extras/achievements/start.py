@@ -22,7 +22,7 @@ def start(page: Page, navigator: Navigator) -> None:
         frames = 0 if session.running else frames + 1
         if frames % _LOOK_EVERY == _LOOK_EVERY - 1:
             slots = navigator.records.store.slots()
-            if session.is_live or any(slot.startswith(_RESULTS) for slot in slots):
+            if screen.mode.name == "online" or any(slot.startswith(_RESULTS) for slot in slots):
                 page.each_frame = [it for it in page.each_frame if it is not wait]
                 packs.load(["looks"], watch)
 
