@@ -1,6 +1,7 @@
 """Puts MicroPython and CodeMirror, dependencies that are never committed, into the package."""
 
 import json
+import re
 import shutil
 import subprocess
 import tempfile
@@ -14,8 +15,12 @@ RUNTIME = "src/greedysnake/web/static/runtime"
 EDITOR = "src/greedysnake/web/features/lab/code_editor.js"
 BUNDLER = "node_modules/esbuild-wasm/bin/esbuild"  # WebAssembly, so it runs wherever Node does
 
-# Browsers run a module only if it is served as JavaScript, and nginx has no type for .mjs.
-FILES = {"micropython.mjs": "micropython.js", "micropython.wasm": "micropython.wasm"}
+# The runtime is published with Emscripten's checks of itself, which every Python call pays for.
+SELF_CHECKS = (
+    r"function assert\(condition,text\)\{.*?\}",
+    r'assert\(wasmTable\.get\(funcPtr\)==func,".*?"\),',
+    r'\[("[\w$]+",)+"[\w$]+"\]\.forEach\((unexportedRuntimeSymbol|function\(sym\).*?\})\);',
+)
 
 
 class RuntimeHook(BuildHookInterface):
@@ -37,8 +42,7 @@ class RuntimeHook(BuildHookInterface):
             )
             shutil.rmtree(runtime, ignore_errors=True)
             runtime.mkdir(parents=True)
-            for name, new_name in FILES.items():
-                shutil.copyfile(Path(scratch, NPM_PACKAGE, name), runtime / new_name)
+            _copy_runtime(Path(scratch), runtime)
             _bundle_editor(root, Path(scratch), runtime)
         shutil.copyfile(root / "licenses/micropython.txt", runtime / "LICENSE.txt")
         if version != "editable":
@@ -46,13 +50,33 @@ class RuntimeHook(BuildHookInterface):
                 build_data["force_include"][str(file)] = f"greedysnake/examples/{file.name}"
 
 
+def _esbuild(scratch: Path, options: str) -> None:
+    usual = ["--minify", "--target=safari16", "--log-level=warning"]
+    command = [shutil.which("node") or "node", BUNDLER, *usual, *options.split()]
+    subprocess.run(command, cwd=scratch, check=True)
+
+
+def _copy_runtime(scratch: Path, runtime: Path) -> None:
+    script = (scratch / NPM_PACKAGE / "micropython.mjs").read_text(encoding="utf-8")
+    for check in SELF_CHECKS:
+        script, count = re.subn(check, "", script)
+        if not count:
+            raise ValueError(f"this version of MicroPython has nothing like {check}")
+    (scratch / "unchecked.mjs").write_text(script, encoding="utf-8")
+    no_node = "--define:process=undefined --define:globalThis.process=undefined"
+    # Browsers run a module only if it is served as JavaScript, and nginx has no type for .mjs.
+    _esbuild(
+        scratch, f"unchecked.mjs --format=esm --pure:assert {no_node} --outfile=micropython.js"
+    )
+    shutil.copy(scratch / "micropython.js", runtime)
+    shutil.copy(scratch / NPM_PACKAGE / "micropython.wasm", runtime)
+
+
 def _bundle_editor(root: Path, scratch: Path, runtime: Path) -> None:
     """One script, and beside it the notice of each package that is in it."""
     shutil.copy(root / EDITOR, scratch)
-    options = "--bundle --minify --global-name=CodeMirror --target=safari16 --log-level=warning"
-    outputs = ["--outfile=codemirror.js", "--metafile=inputs.json"]
-    command = [shutil.which("node") or "node", BUNDLER, Path(EDITOR).name, *options.split()]
-    subprocess.run([*command, *outputs], cwd=scratch, check=True)
+    outputs = "--outfile=codemirror.js --metafile=inputs.json"
+    _esbuild(scratch, f"{Path(EDITOR).name} --bundle --global-name=CodeMirror {outputs}")
     shutil.copy(scratch / "codemirror.js", runtime)
     inputs = json.loads((scratch / "inputs.json").read_bytes())["inputs"]
     notices = [

@@ -62,8 +62,9 @@ def test_twists_and_menus_are_fetched_only_when_they_are_needed(play):
 
     tab = play()
     tab.eat()
-    assert packs(tab.reload()) == ["core.pack"]
-    assert packs(play("?twists=zen")) == ["core.pack", "twists.pack"]
+    always = ["core.pack", "extras.pack", "rest.pack"]
+    assert packs(tab.reload()) == always
+    assert packs(play("?twists=zen")) == [*always, "twists.pack"]
 
 
 def test_the_start_card_explains_every_twist_and_wrap(play):

@@ -5,6 +5,7 @@ from starlette.testclient import TestClient
 
 from greedysnake.server.app import MEDIA_TYPES, create_app
 from greedysnake.site.build import build_site
+from greedysnake.site.inline import INLINE, policy_hash
 from greedysnake.site.sandbox import FRAME_HASH
 
 SITE = {
@@ -49,8 +50,10 @@ def test_every_file_of_the_real_site_has_a_known_type():
 def test_security_headers(client, path):
     headers = client.get(path).headers
     assert headers["x-content-type-options"] == "nosniff"
+    style, opening, check = map(policy_hash, INLINE.values())
     assert headers["content-security-policy"] == (
-        f"default-src 'self'; script-src 'self' 'wasm-unsafe-eval' {FRAME_HASH}; "
+        f"default-src 'self'; script-src 'self' 'wasm-unsafe-eval' {opening} {check} {FRAME_HASH}; "
+        f"style-src 'self' {style}; "
         "worker-src 'self' blob:; img-src 'self' data:; "
         "object-src 'none'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
     )

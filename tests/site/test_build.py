@@ -13,7 +13,7 @@ FILES = {
     "web/menus/__init__.py": "",
     "web/loader.py": "x = 1\n",
     "web/static/.DS_Store": "litter",
-    "web/static/boot.js": "// {{assets}}",
+    "web/static/boot.js": "f({{assets}})",
     "web/static/index.html": "{{assets}}\n{{release}}\n{{policy}}\n{{assets}}",
     "web/static/lang/en.json": '{"start": "Start"}',
     "web/static/lang/zh.json": '{"start": "开始"}',
@@ -41,10 +41,10 @@ def test_only_the_entry_points_are_outside_the_release_folder(package):
         "boot.js",
         "python/core.pack",
         "python/loader.mpy",
-        *(f"python/{pack}.pack" for pack in ("extras", "menus", "twists")),
-        *(f"packs/{pack}.json" for pack in ("extras", "menus", "twists")),
+        *(f"python/{pack}.pack" for pack in ("extras", "menus", "rest", "twists")),
+        *(f"packs/{pack}.json" for pack in ("extras", "menus", "rest", "twists")),
         "runtime/micropython.wasm",
-        "strings.json",
+        "words/zh.json",
     ]
     assert set(site) == {
         "index.html",
@@ -61,14 +61,17 @@ def test_placeholders_are_filled_in_root_files_only(package):
     assert policy == META_POLICY
     assert "frame-ancestors" not in policy
     assert json.loads(site["sw.js"]) == sorted(set(site) - {"sw.js"})
-    assert site[f"{assets}/boot.js"] == b"// {{assets}}"
+    assert site[f"{assets}/boot.js"] == b"f({{assets}})"
 
 
 def test_translations_are_merged(package):
+    write(package, {"web/static/index.html": "{{words}}"})
     site = build_site(package)
-    strings = site[f"{assets_of(site)}/strings.json"].decode()
-    assert json.loads(strings)["zh"] == {"start": "开始"}
-    assert json.loads(strings)["en"].items() >= {"start": "Start", "twist-zen": "Zen"}.items()
+    assert json.loads(site[f"{assets_of(site)}/words/zh.json"]) == {"start": "开始"}
+    assert (
+        json.loads(site["index.html"])["en"].items()
+        >= {"start": "Start", "twist-zen": "Zen"}.items()
+    )
 
 
 def test_the_same_sources_give_the_same_site(package):
@@ -95,7 +98,7 @@ def test_only_a_site_with_rooms_has_them(package):
     write(package, {"play/online/client.py": "", "web/features/online/screen.py": ""})
     without, with_rooms = build_site(package), build_site(package, rooms=True)
     assert without["index.html"].decode().endswith(f'"extras"]}} {META_POLICY}')
-    assert '"online":["twists","menus","online"]' in with_rooms["index.html"].decode()
+    assert '"online":["rest","twists","menus","online"]' in with_rooms["index.html"].decode()
     assert with_rooms["index.html"].decode().endswith("connect-src 'self' ws: wss:")
     assert not [path for path in without if "online" in path]
     assert f"{assets_of(with_rooms)}/python/online.pack" in with_rooms
@@ -105,7 +108,7 @@ def test_only_a_site_with_rooms_has_them(package):
 def test_a_feature_is_found_with_its_tile_its_words_and_the_packs_that_it_imports(package):
     annotation = "if TYPE_CHECKING:\n    from ..unused.screen import x\n"
     files = {
-        "web/static/index.html": "{{features}}",
+        "web/static/index.html": "[{{features}},{{words}}]",
         "web/features/unused/screen.py": "",
         "web/features/sprint/screen.py": "from ....play.sprint.mode import x\n" + annotation,
         "web/features/sprint/tile.html": "<button></button>",
@@ -116,11 +119,10 @@ def test_a_feature_is_found_with_its_tile_its_words_and_the_packs_that_it_import
     }
     write(package, files)
     site = build_site(package)
-    needs = json.loads(site["index.html"])
-    assert needs["sprint"] == ["twists", "menus", "sprint", "bots"]
-    assert needs["unused"] == ["twists", "menus", "unused"]
+    needs, strings = json.loads(site["index.html"])
+    assert needs["sprint"] == ["rest", "twists", "menus", "sprint", "bots"]
+    assert needs["unused"] == ["rest", "twists", "menus", "unused"]
     assert json.loads(site[f"{assets_of(site)}/packs/menus.json"])["html"] == "<button></button>"
-    strings = json.loads(site[f"{assets_of(site)}/strings.json"])
     assert [key for key in strings["en"] if "sprint" in key] == ["feature-sprint"]
     assert b"spare" in site[f"{assets_of(site)}/python/twists.pack"]
     assert b"sprint" not in site[f"{assets_of(site)}/python/core.pack"]

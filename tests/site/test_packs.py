@@ -1,11 +1,11 @@
 import pytest
 
+from greedysnake.site.bytecode import compile_module, names_and_code, without_types
 from greedysnake.site.features import Features
 from greedysnake.site.packs import (
     LEVEL_FILES,
     STAND_INS,
     build_pack,
-    compile_module,
     gather_sources,
 )
 
@@ -33,8 +33,22 @@ def test_bots_are_a_pack_of_their_own(tmp_path):
     write_modules(tmp_path, "bots/autopilot.py")
     packs = {name: build_pack(sources) for name, sources in sources_in(tmp_path).items()}
     module = compile_module("greedysnake/bots/autopilot.py", "x = 1\n")
-    assert packs["bots"] == b"greedysnake/bots/autopilot.mpy:%d\n%s" % (len(module), module)
+    sizes = tuple(map(len, names_and_code(module)))
+    assert packs["bots"] == b"greedysnake/bots/autopilot:%d:%d\n%s" % (*sizes, module)
     assert b"autopilot" not in packs["core"]
+
+
+def test_what_only_a_function_imports_comes_after_the_core(tmp_path):
+    write_modules(tmp_path, "web/main.py", "web/now.py", "web/soon.py", "web/never.py")
+    (tmp_path / "web/main.py").write_text("from . import now\ndef f():\n    from .soon import x")
+    packs = sources_in(tmp_path)
+    holder = {path.rpartition("/")[2]: pack for pack in packs for path in packs[pack]}
+    assert [holder[f"{name}.py"] for name in ("now", "soon", "never")] == ["core", "rest", "twists"]
+
+
+def test_what_only_annotations_use_is_left_out_and_lines_keep_their_numbers():
+    source = "from typing import TYPE_CHECKING\nif TYPE_CHECKING:\n    from a import B\nx: B = 1"
+    assert without_types(source) == "\n\n\nx: B = 1"
 
 
 def test_code_that_micropython_cannot_read_is_named_when_the_site_is_built():

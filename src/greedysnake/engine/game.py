@@ -8,10 +8,7 @@ from . import questions
 from .board import Board
 from .cell_index import CellIndex
 from .checks import GameOverError, as_cause, as_list, quoted, whole_number
-from .copying import copy_as
-from .dead_ends import deadly_cells, has_dead_ends
 from .direction import Direction
-from .drawing import draw
 from .food import APPLE, Food
 from .piece import Warp
 from .random import LARGEST_SEED, Random
@@ -30,7 +27,6 @@ from .snake import Snake, Stride
 from .start import SAFE_FOOD, Start
 from .state import copies
 from .tick_log import TickLog
-from .view import view
 
 if TYPE_CHECKING:
     from collections.abc import Callable, Iterable
@@ -104,7 +100,11 @@ class Game:
         self.snakes = [seat_snake(snake, seat) for seat, snake in enumerate(laid)]
         self.living = list(self.snakes)
         self.start = Start.of(self, food is not None)
-        if has_dead_ends(self) if safe_food is None else safe_food:
+        if safe_food is None and (rules.walls or self.pieces):
+            from .dead_ends import has_dead_ends  # only now, so that the page starts sooner
+
+            safe_food = has_dead_ends(self)
+        if safe_food:
             self.start.rule_fields[SAFE_FOOD] = ""
         self.turns = [TickLog() for _ in laid]
         self.kills: tuple[tuple[int, int, str], ...] = ()  # between steps: tick, seat and cause
@@ -172,6 +172,8 @@ class Game:
 
     def copy(self: G) -> G:
         """A game of its own in the same state, for trying moves out."""
+        from .copying import copy_as
+
         return copy_as(self, type(self))
 
     def view(self, seat: int | None = None) -> Game:
@@ -180,13 +182,15 @@ class Game:
         It can be stepped, with made-up food. Nothing done to it reaches this game. With a seat,
         it lacks all that a twist hides from that snake.
         """
+        from .view import view
+
         return view(self, seat)
 
     def replay(self) -> Replay:
         """This game so far, in a form that can be shared and played again."""
         if self.viewer is not None and len(self.snakes) > 1:
             raise ValueError("a view that hides other snakes has no replay")
-        from .replay import Replay  # only now, so that the page starts sooner
+        from .replay import Replay
 
         return Replay.of(self)
 
@@ -202,6 +206,8 @@ class Game:
         """Up to `count` random cells with nothing on them, or those that `choose` keeps of them."""
         avoided = self._taken_cells()
         if SAFE_FOOD in self.start.rule_fields:
+            from .dead_ends import deadly_cells
+
             avoided += deadly_cells(self, avoided)
         return choose(self.board.draw_free_cells(self._random, count, avoided))
 
@@ -349,6 +355,8 @@ class Game:
             self.over = bool(twist.ends(self, self.over)) or not self.living
 
     def __str__(self) -> str:
+        from .drawing import draw
+
         return draw(self)
 
     def __repr__(self) -> str:

@@ -1,10 +1,10 @@
 """The web application that answers requests for the site's files."""
 
-import gzip
 from collections.abc import Mapping
 from functools import cache
 from pathlib import PurePosixPath
 
+from deflate import gzip_compress
 from starlette.applications import Starlette
 from starlette.exceptions import HTTPException
 from starlette.requests import Request
@@ -65,4 +65,4 @@ def site_route(site: Mapping[str, bytes], *, rooms: bool = False) -> Route:
 @cache
 def _compressed(content: bytes) -> bytes:
     """Once for each file. Doing it for each request would hold up every first load."""
-    return gzip.compress(content)
+    return bytes(gzip_compress(content, 12))  # 4% smaller than the standard library's best

@@ -5,9 +5,13 @@ import json
 from collections.abc import Sequence
 from pathlib import Path
 
+from rjsmin import jsmin
+
 from ..engine.mod import Mod
-from .features import CORE, EXTRAS, MODS, Features, read_strings
-from .packs import build_pack, compile_module, gather_sources
+from .bytecode import compile_module, without_types
+from .features import CORE, EXTRAS, MODS, Features
+from .inline import INLINE
+from .packs import build_pack, gather_sources
 from .policy import META_POLICY, ROOMS_META_POLICY
 from .sandbox import worker_script
 from .with_mods import BEFORE_THE_PACKS, add_mods
@@ -31,7 +35,7 @@ def build_site(
     features = Features(package, without=() if rooms else ("online",))
     sources = gather_sources(package, features)
     needs = features.needs(sources)
-    files = _static_files(package / "web" / "static", features)
+    files = _static_files(package / "web" / "static")
     if mods or watched:
         # All that a mod may import.
         needs[MODS] = [*dict.fromkeys([*needs["level"], "bots", EXTRAS, MODS])]
@@ -42,11 +46,20 @@ def build_site(
     for name in {pack for packs in needs.values() for pack in packs}:
         files[f"python/{name}.pack"] = build_pack(sources.get(name, {}))
         files[f"packs/{name}.json"] = _compact_json(features.parts(name))
-    files["index.html"] = files["index.html"].replace(b"{{features}}", _compact_json(needs))
-    names = sorted(file.stem for file in package.glob("engine/twists/[a-z]*.py"))
-    files["index.html"] = files["index.html"].replace(b"{{twists}}", " ".join(names).encode())
+    words = features.core_words()
+    files |= {f"words/{name}.json": _compact_json(words[name]) for name in words.keys() - {"en"}}
+    twists = sorted(file.stem for file in package.glob("engine/twists/[a-z]*.py"))
+    in_the_page = {
+        "features": _compact_json(needs),
+        "twists": " ".join(twists).encode(),
+        "words": _script_json({name: words[name] if name == "en" else {} for name in words}),
+        **{name: text.encode() for name, text in INLINE.items()},
+    }
+    for name, value in in_the_page.items():
+        files["index.html"] = files["index.html"].replace(b"{{%b}}" % name.encode(), value)
+    files["boot.js"] = jsmin(files["boot.js"])
     loader = (package / "web" / "loader.py").read_text(encoding="utf-8")
-    files["python/loader.mpy"] = compile_module("loader.py", loader)
+    files["python/loader.mpy"] = compile_module("loader.py", without_types(loader))
     if "lab" in needs:
         files["runtime/worker.js"] = worker_script(files["runtime/micropython.js"])
 
@@ -66,17 +79,18 @@ def build_site(
     return site
 
 
-def _static_files(static: Path, features: Features) -> dict[str, bytes]:
-    """The files as they are, but for the translations, which are merged."""
-    files = {
-        file.relative_to(static).as_posix(): file.read_bytes()
-        for file in sorted(static.rglob("[!.]*"))
-        if file.is_file() and file.relative_to(static).parts[0] != "lang"
+def _static_files(static: Path) -> dict[str, bytes]:
+    """The files as they are, but for those that go into the page."""
+    paths = {file.relative_to(static).as_posix(): file for file in sorted(static.rglob("[!.]*"))}
+    return {
+        path: file.read_bytes()
+        for path, file in paths.items()
+        if file.is_file() and not path.startswith("lang/") and path not in INLINE
     }
-    strings = read_strings(static / "lang")
-    merged = {language: strings[language] | features.names_in(language) for language in strings}
-    files["strings.json"] = _compact_json(merged)
-    return files
+
+
+def _script_json(value: object) -> bytes:
+    return _compact_json(value).replace(b"<", b"\\u003c")
 
 
 def _release_name(files: dict[str, bytes], policy: str) -> str:

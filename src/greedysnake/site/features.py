@@ -1,18 +1,18 @@
 """Finds the page's features, and works out which packs each of them needs."""
 
-import ast
 import json
 import re
-from collections.abc import Iterator, Mapping
-from importlib.util import resolve_name
+from collections.abc import Mapping
 from pathlib import Path
 
 from ..engine.twist import describe
 from ..engine.twists import BUILT_IN
+from .imports import imported, module_of
 from .lab_data import lab_data
 from .sandbox import FRAME
 
-CORE = "core"
+CORE = "core"  # what the first step needs
+REST = "rest"  # what the core imports only later, inside functions
 TWISTS = "twists"  # every other pack needs it, since any level or replay may name one
 MENUS = "menus"  # every feature needs it, for its forms and their style
 MODS = "mods"  # only in a site that has some
@@ -60,9 +60,9 @@ class Features:
             for pack, files in sources.items()
             if pack != CORE
         }
-        needs = {TWISTS: [TWISTS, *imports.get(TWISTS, set()) & {EXTRAS}]}
+        needs = {TWISTS: [REST, TWISTS]}
         for name in [*self.names, MENUS, EXTRAS, LOOKS]:
-            first = [] if name == EXTRAS else [TWISTS, MENUS]
+            first = [REST] if name == EXTRAS else [REST, TWISTS, MENUS]
             packs = list(dict.fromkeys([*first, name]))  # in the order of their styles
             for pack in packs:
                 packs += sorted(imports.get(pack, set()) - {CORE, *packs})
@@ -85,6 +85,8 @@ class Features:
         strings = self._strings(name)
         for language in strings if name == MENUS else ():
             strings[language] |= self._words(language, ("about-",))
+        for language, words in self.core_words().items() if name == MENUS else ():
+            strings.setdefault(language, {}).update(words)  # the menus can change the language
         return {"strings": strings, "html": html.replace("{{tiles}}", self._tiles()), "css": css}
 
     def _folders(self, name: str) -> list[Path]:
@@ -104,8 +106,11 @@ class Features:
         tiles = [read_text(self._root / name / "tile.html") for name in self.names]
         return "".join(sorted(tiles, key=_order)).strip()
 
-    def names_in(self, language: str) -> dict[str, str]:
-        return self._words(language, _NAMES)
+    def core_words(self) -> dict[str, dict[str, str]]:
+        strings = read_strings(self._web / "static" / "lang")
+        return {
+            language: words | self._words(language, _NAMES) for language, words in strings.items()
+        }
 
     def _words(self, language: str, prefixes: tuple[str, ...]) -> dict[str, str]:
         return {
@@ -122,24 +127,6 @@ def read_strings(*folders: Path) -> dict[str, dict[str, str]]:
         for file in sorted(folder.glob("[!.]*.json")):
             merged.setdefault(file.stem, {}).update(json.loads(file.read_bytes()))
     return merged
-
-
-def module_of(path: str) -> str:
-    """A file's module, as `imported` names it."""
-    return path.removesuffix(".py").removesuffix("/__init__") + "/"
-
-
-def imported(path: str, source: str) -> Iterator[str]:
-    """The folders of the modules that one imports, but for those that only annotations use."""
-    package = path.rpartition("/")[0].replace("/", ".")
-    for statement in ast.parse(source).body:
-        if isinstance(statement, ast.If) and ast.unparse(statement.test) == "TYPE_CHECKING":
-            continue
-        for node in ast.walk(statement):
-            if isinstance(node, ast.ImportFrom):
-                module = resolve_name("." * node.level + (node.module or ""), package)
-                yield module.replace(".", "/") + "/"
-                yield from (f"{module}.{alias.name}/".replace(".", "/") for alias in node.names)
 
 
 def _order(tile: str) -> int:

@@ -1,10 +1,18 @@
 """The content security policy: the page loads nothing from another origin."""
 
+from .inline import INLINE, policy_hash
 from .sandbox import FRAME_HASH
+
+_STYLES, _SCRIPTS = (
+    " ".join(policy_hash(text) for name, text in INLINE.items() if name.endswith(suffix))
+    for suffix in (".css", ".js")
+)
 
 META_POLICY = (
     "default-src 'self'; "
-    f"script-src 'self' 'wasm-unsafe-eval' {FRAME_HASH}; "  # the Lab's sandbox inherits this policy
+    # The Lab's sandbox inherits this policy.
+    f"script-src 'self' 'wasm-unsafe-eval' {_SCRIPTS} {FRAME_HASH}; "
+    f"style-src 'self' {_STYLES}; "
     "worker-src 'self' blob:; "
     "img-src 'self' data:; "
     "object-src 'none'; "

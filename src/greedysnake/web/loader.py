@@ -5,8 +5,12 @@ The runtime's own file system costs more for each file than loading the module i
 
 import io
 import sys
+from typing import TYPE_CHECKING
 
 import vfs
+
+if TYPE_CHECKING:
+    from collections.abc import Callable
 
 _FOLDER = (0x4000,) + (0,) * 9
 _FILE = (0x8000,) + (0,) * 9
@@ -19,15 +23,20 @@ class PackFileSystem:
     """
 
     def __init__(self) -> None:
-        self._modules: dict[str, tuple[io.BufferedReader, int, int]] = {}  # pack, start, length
+        # Its pack, and the start and length there of its names and of its code.
+        self._modules: dict[str, tuple[io.BufferedReader, int, int, int, int]] = {}
+        # For a module of ours whose pack is still on its way.
+        self.fetch_missing: Callable[[], object] = lambda: None
 
     def add(self, path: str, index_length: int) -> None:
         pack = open(path, "rb")  # noqa: SIM115
-        start = index_length + 1
-        for entry in pack.read(index_length).decode().split():
-            name, length = entry.split(":")
-            self._modules["/" + name] = (pack, start, int(length))
-            start += int(length)
+        entries = [entry.split(":") for entry in pack.read(index_length).decode().split()]
+        names_at = index_length + 1
+        code_at = names_at + sum([int(entry[1]) for entry in entries])
+        for name, names, code in entries:
+            self._modules["/" + name + ".mpy"] = (pack, names_at, int(names), code_at, int(code))
+            names_at += int(names)
+            code_at += int(code)
 
     def mount(self, *_options: bool) -> None:
         pass
@@ -36,6 +45,8 @@ class PackFileSystem:
         """`import` asks for a folder, then a .py, then an .mpy. The wrong kind of thing means no,
         and is far cheaper than an exception.
         """
+        if path not in self._modules and path.endswith(".mpy") and path.startswith("/greedysnake/"):
+            self.fetch_missing()
         if path.endswith("py") and "." in path:
             return _FILE if path in self._modules else _FOLDER
         return _FOLDER if path + "/__init__.mpy" in self._modules else _FILE
@@ -45,9 +56,11 @@ class PackFileSystem:
         return iter([(name, _FILE[0], 0) for name in names])
 
     def open(self, path: str, _mode: str) -> io.BytesIO:
-        pack, start, length = self._modules[path]
-        pack.seek(start)
-        return io.BytesIO(pack.read(length))
+        pack, names_at, names_length, code_at, code_length = self._modules[path]
+        pack.seek(names_at)
+        names = pack.read(names_length)
+        pack.seek(code_at)
+        return io.BytesIO(names + pack.read(code_length))
 
 
 packs = PackFileSystem()

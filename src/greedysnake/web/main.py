@@ -3,6 +3,8 @@
 import gc
 from typing import TYPE_CHECKING
 
+import host
+
 from ..play.navigator import Navigator
 from ..play.options import Twists
 from ..play.storage.migration import migrate
@@ -46,6 +48,7 @@ def begin() -> None:
     window.addEventListener("dragover", _welcome_files)
     window.addEventListener("drop", _open_dropped)
     page.show()
+    host.repeatInput()  # what the player did while Python was starting
     page.start_extras(navigator)
     window.requestAnimationFrame(frame)
 
