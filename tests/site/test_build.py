@@ -41,8 +41,8 @@ def test_only_the_entry_points_are_outside_the_release_folder(package):
         "boot.js",
         "python/core.pack",
         "python/loader.mpy",
-        *(f"python/{pack}.pack" for pack in ("extras", "menus", "rest", "twists")),
-        *(f"packs/{pack}.json" for pack in ("extras", "menus", "rest", "twists")),
+        *(f"python/{pack}.pack" for pack in ("extras", "looks", "menus", "rest", "twists")),
+        *(f"packs/{pack}.json" for pack in ("extras", "looks", "menus", "rest", "twists")),
         "runtime/micropython.wasm",
         "words/zh.json",
     ]
@@ -97,7 +97,7 @@ def test_only_a_site_with_rooms_has_them(package):
     write(package, {"web/static/index.html": "{{features}} {{policy}}"})
     write(package, {"play/online/client.py": "", "web/features/online/screen.py": ""})
     without, with_rooms = build_site(package), build_site(package, rooms=True)
-    assert without["index.html"].decode().endswith(f'"extras"]}} {META_POLICY}')
+    assert without["index.html"].decode().endswith(f'"looks"]}} {META_POLICY}')
     assert '"online":["rest","twists","menus","online"]' in with_rooms["index.html"].decode()
     assert with_rooms["index.html"].decode().endswith("connect-src 'self' ws: wss:")
     assert not [path for path in without if "online" in path]
