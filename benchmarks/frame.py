@@ -1,52 +1,69 @@
-"""How long the page's own frame callback takes while a long snake moves."""
+"""How long the page's own frame callback takes while a long snake moves, against the release."""
 
 from collections.abc import Iterator
 from functools import partial
 from statistics import median
+from typing import NamedTuple
+
+from greedysnake.engine.presets import PRESET_NAMES
 
 from .harness.figures import Row, interleaved, percentile
 from .harness.inside import play_long_snake
+from .harness.release import COMMIT
 from .harness.rig import Rig
 
-PRESETS = ("classic", "numbers")
-LENGTH = 500
-BOARD = "width=26&height=26"
+SIDES = {500: 26, 5000: 82}  # by length: a board that the snake covers three quarters of
 FRAMES = 1200  # so that the 99th percentile rests on a dozen frames, not three
 ROUNDS = 3
-MOST_MS = 4
 
-_TIME_CALLBACKS = """{
-  const request = requestAnimationFrame.bind(window);
-  window.requestAnimationFrame = (callback) => request((now) => {
+# Each frame is a task of its own, so the browser paints between them. Only the waiting is left out.
+_COLLECT = """async (count) => {
+  const times = [], { port1, port2 } = new MessageChannel();
+  while (times.length < count) {
+    await new Promise((resolve) => { port1.onmessage = resolve; port2.postMessage(0); });
     const start = performance.now();
-    callback(now);
-    window.onTimed?.(performance.now() - start);
-  });
+    frame(1000 / 60);
+    times.push(performance.now() - start);
+  }
+  return times;
 }"""
-_COLLECT = """(count) => new Promise((resolve, reject) => {
-  const times = [];
-  addEventListener("error", (event) => reject(event.error));
-  window.onTimed = (ms) => times.push(ms) === count && resolve([...times]);
-})"""
+
+
+class Case(NamedTuple):
+    address: str
+    preset: str
+    length: int
 
 
 def run(rig: Rig) -> Iterator[Row]:
-    samples = interleaved(partial(_frame_times, rig), PRESETS, ROUNDS)
-    for preset, rounds in zip(PRESETS, samples, strict=True):
-        p50, p99 = (median(percentile(times, rank) for times in rounds) for rank in (50, 99))
-        yield Row(
-            f"Python time per frame, {LENGTH}-cell snake, `{preset}`",
-            f"p99 {p99:.1f} ms (median {p50:.1f} ms)",
-            f"p99 at most {MOST_MS} ms",
-            p99 <= MOST_MS,
-        )
+    for preset in PRESET_NAMES:
+        cases = [Case(rig.release_address, preset, 500)]
+        cases += [Case(rig.address, preset, length) for length in SIDES]
+        released, *samples = interleaved(partial(frame_times, rig), cases, ROUNDS)
+        before = _typical(released, 99)
+        for length, share, rounds in zip(SIDES, (0.5, 1), samples, strict=True):
+            p99 = _typical(rounds, 99)
+            yield Row(
+                f"Python time per frame, {length:,}-cell snake, `{preset}`",
+                f"p99 {p99:.1f} ms (median {_typical(rounds, 50):.1f} ms), {p99 / before:.2f}x",
+                f"at most {share}x {COMMIT}'s p99 at 500 cells, {before:.1f} ms",
+                p99 <= share * before,
+            )
 
 
-def _frame_times(rig: Rig, preset: str) -> list[float]:
-    with rig.tab() as tab:
-        tab.page.add_init_script(_TIME_CALLBACKS)
-        play_long_snake(tab.open(f"?preset={preset}&{BOARD}"), LENGTH)
+def _typical(rounds: list[list[float]], rank: int) -> float:
+    return median(percentile(times, rank) for times in rounds)
+
+
+def frame_times(rig: Rig, case: Case) -> list[float]:
+    """With sound and every effect on, as they are for a newcomer."""
+    side = SIDES[case.length]
+    with rig.tab(real_time=False) as tab:
+        tab.address = case.address
+        tab.open(f"?preset={case.preset}&width={side}&height={side}")
+        tab.page.wait_for_load_state("networkidle")  # the effects come after the first frame
+        play_long_snake(tab, case.length)
         times = tab.page.evaluate(_COLLECT, FRAMES)
-        if tab.state != "playing" or tab.tick < FRAMES / 20:
+        if tab.state != "playing" or tab.tick < FRAMES / 40:
             raise RuntimeError(f"the snake did not keep moving: {tab.state} at step {tab.tick}")
         return times

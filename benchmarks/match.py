@@ -6,7 +6,6 @@ from itertools import pairwise
 from support.matches import plan_match
 from support.tab import Tab
 
-from .frame import _TIME_CALLBACKS
 from .harness.figures import Row, percentile
 from .harness.rig import Rig
 
@@ -15,6 +14,14 @@ FRAMES = 900
 FEWEST_LIVING = 5
 FRAME_MS = 1000 / 60
 
+_TIME_CALLBACKS = """{
+  const request = requestAnimationFrame.bind(window);
+  window.requestAnimationFrame = (callback) => request((now) => {
+    const start = performance.now();
+    callback(now);
+    window.onTimed?.(performance.now() - start);
+  });
+}"""
 # The person drives in circles. If they are caught, the rivals hurry, and those frames count too.
 _COLLECT = """([count, fewest]) => new Promise((resolve, reject) => {
   const times = [], board = document.getElementById("board").dataset;

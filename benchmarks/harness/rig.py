@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
 from functools import cached_property
+from pathlib import Path
 
 from playwright.sync_api import Browser, sync_playwright
 
@@ -11,6 +12,8 @@ from greedysnake.site.build import build_site
 from support.chromium import launch
 from support.serving import serving
 from support.tab import Tab
+
+from .release import serving_release, unpacked_release
 
 
 class Rig(ExitStack):
@@ -22,6 +25,14 @@ class Rig(ExitStack):
     @cached_property
     def address(self) -> str:
         return self.enter_context(serving(create_app(self.site)))
+
+    @cached_property
+    def release(self) -> Path:
+        return self.enter_context(unpacked_release())
+
+    @cached_property
+    def release_address(self) -> str:
+        return self.enter_context(serving_release(self.release))
 
     @cached_property
     def browser(self) -> Browser:
