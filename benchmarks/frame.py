@@ -1,5 +1,6 @@
 """How long the page's own frame callback takes while a long snake moves, against the release."""
 
+import json
 from collections.abc import Iterator
 from functools import partial
 from statistics import median
@@ -17,16 +18,14 @@ FRAMES = 1200  # so that the 99th percentile rests on a dozen frames, not three
 ROUNDS = 3
 
 # Each frame is a task of its own, so the browser paints between them. Only the waiting is left out.
-_COLLECT = """async (count) => {
-  const times = [], { port1, port2 } = new MessageChannel();
-  while (times.length < count) {
-    await new Promise((resolve) => { port1.onmessage = resolve; port2.postMessage(0); });
-    const start = performance.now();
+_WIND = """(count) => new Promise((resolve) => {
+  const { port1, port2 } = new MessageChannel();
+  port1.onmessage = function timedFrame() {
+    count-- > 1 ? port2.postMessage(0) : resolve();
     frame(1000 / 60);
-    times.push(performance.now() - start);
-  }
-  return times;
-}"""
+  };
+  port2.postMessage(0);
+})"""
 
 
 class Case(NamedTuple):
@@ -45,8 +44,8 @@ def run(rig: Rig) -> Iterator[Row]:
             p99 = _typical(rounds, 99)
             yield Row(
                 f"Python time per frame, {length:,}-cell snake, `{preset}`",
-                f"p99 {p99:.1f} ms (median {_typical(rounds, 50):.1f} ms), {p99 / before:.2f}x",
-                f"at most {share}x {COMMIT}'s p99 at 500 cells, {before:.1f} ms",
+                f"p99 {p99:.2f} ms (median {_typical(rounds, 50):.2f} ms), {p99 / before:.2f}x",
+                f"at most {share}x {COMMIT}'s p99 at 500 cells, {before:.2f} ms",
                 p99 <= share * before,
             )
 
@@ -63,7 +62,15 @@ def frame_times(rig: Rig, case: Case) -> list[float]:
         tab.open(f"?preset={case.preset}&width={side}&height={side}")
         tab.page.wait_for_load_state("networkidle")  # the effects come after the first frame
         play_long_snake(tab, case.length)
-        times = tab.page.evaluate(_COLLECT, FRAMES)
-        if tab.state != "playing" or tab.tick < FRAMES / 40:
+        rig.browser.start_tracing(page=tab.page, categories=["devtools.timeline"])
+        tab.page.evaluate(_WIND, FRAMES)
+        times = processor_times(rig.browser.stop_tracing(), "timedFrame")
+        if len(times) != FRAMES or tab.state != "playing" or tab.tick < FRAMES / 40:
             raise RuntimeError(f"the snake did not keep moving: {tab.state} at step {tab.tick}")
         return times
+
+
+def processor_times(trace: bytes, function: str) -> list[float]:
+    """The milliseconds of each call, which other programs on the machine do not add to."""
+    calls = [event for event in json.loads(trace)["traceEvents"] if event["name"] == "FunctionCall"]
+    return [c["tdur"] / 1000 for c in calls if c["args"]["data"].get("functionName") == function]

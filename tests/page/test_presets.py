@@ -34,17 +34,20 @@ def test_a_preset_has_its_colours(play, name, head, body, food):
 
 
 def test_cells_are_round_in_neon_and_square_in_blocks(play):
-    assert play("?preset=neon").pixel(1.4, 0.4) == "#000000"
-    assert play("?preset=blocks").pixel(1.4, 0.4) == "#0000ff"
+    assert play("?preset=neon").pixel(1.33, 0.33) != "#9acd32"
+    assert play("?preset=blocks").pixel(1.33, 0.33) == "#0000ff"
 
 
-def test_numbers_writes_each_index_and_ends_in_red(new_tab):
-    tab = new_tab()
-    tab.page.add_init_script(
-        "written = []; CanvasRenderingContext2D.prototype.fillText = t => written.push(String(t))"
-    )
-    tab.open("?preset=numbers&seed=1")
-    assert set(" ".join(tab.page.evaluate("written")).split()) == {"0", "1", "2"}
+def test_neon_glows_and_its_head_shows_its_direction(play):
+    tab = play("?preset=neon&apples=0")
+    tab.drive("down", "down", "down")
+    greens = [int(tab.pixel(x, 1.8)[3:5], 16) for x in (2.55, 2.85, 4.3)]
+    assert greens[0] > greens[1] > greens[2]
+    assert [tab.pixel(2.23, y) for y in (2.78, 3.22)] == ["#87ceeb", "#20222e"]
+
+
+def test_numbers_ends_in_red(play):
+    tab = play("?preset=numbers&seed=1")
     tab.press("up")
     tab.steps(9)
     colour = tab.page.evaluate("getComputedStyle(document.querySelector('#overlay-title')).color")

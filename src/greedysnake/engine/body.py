@@ -25,6 +25,7 @@ class Body:
         self._trail = list(cells)
         self._trail.reverse()
         self._tail_at = 0
+        self._swept = 0
         # Kept up to date, not worked out: every step reads them, and a property costs a call.
         self.head = self._trail[-1] if self._trail else NOWHERE
         self.tail = self._trail[0] if self._trail else NOWHERE
@@ -43,6 +44,7 @@ class Body:
         self.head, self.tail = cell, trail[tail_at]
         if tail_at > self.length + _SLACK:
             self._trail, self._tail_at = trail[tail_at:], 0
+            self._swept += tail_at
         return left
 
     def drop_tail(self) -> Cell:
@@ -52,6 +54,15 @@ class Body:
         self.tail = self._trail[self._tail_at]
         self.length -= 1
         return cell
+
+    @property
+    def travelled(self) -> int:
+        """How many cells it has ever had. With this, a picture can tell which of them are new."""
+        return self._swept + len(self._trail)
+
+    def front(self, count: int) -> list[Cell]:
+        """So many cells of the head's end, with the head last."""
+        return self._trail[-count:]
 
     def __len__(self) -> int:
         return self.length

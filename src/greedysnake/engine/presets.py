@@ -72,6 +72,7 @@ _ROWS: tuple[tuple[str, dict[str, Any], dict[str, Any]], ...] = (
         {"width": 40, "height": 25, "start": [(2, 0), (1, 0), (0, 0)]},
         {
             "speed": 200,
+            "glow": True,
             "ramp": True,
             "shape": "round",
             "floor": "#1b1f4a 5 M0 800V0H800M400 0v800M0 400H800\n#39418f 14 " + _repeated("h0"),

@@ -49,6 +49,7 @@ DETAILS = (
     Text("markings", 20),
     Colour("accent", ""),  # of the markings
     Colour("eyes"),
+    Switch("glow"),  # round a snake of cells
     Picture("wears"),  # on the head
 )
 TILE = 8

@@ -6,7 +6,6 @@ import js
 
 from ...engine.sketch import marks_of
 from ...engine.snake import Snake
-from .cell_snake import draw_numbers
 from .floor import paint_floor
 from .marks import draw_marks
 from .painters import new_painter
@@ -86,9 +85,10 @@ class BoardView:
             skin, game = self._skin(scene, snake), scene.game_of(snake)
             fraction = scene.fraction_of(snake) if snake.alive else 1
             pen.slide = scene.slide_of(snake)
-            self._painter(snake.seat).draw(game, snake, skin, fraction, gazes.get(snake.seat))
-            if self._settings["numbered"]:
-                draw_numbers(pen, snake, skin)
+            painter = self._painter(snake.seat)
+            painter.draw(game, snake, skin, fraction, gazes.get(snake.seat))
+            if self._numbers:
+                self._numbers.write(snake.body, painter.outline.corners(), skin)
             if pen.slide:
                 pen.slide = None
                 pen.place()
@@ -139,6 +139,11 @@ class BoardView:
         self._painters: dict[int, Painter] = {}
         self._skins: dict[object, Skin] = {}
         self._ghost_skin = ghost_skin(settings)
+        self._numbers = None
+        if settings["numbered"]:
+            from .numbers import Numbers
+
+            self._numbers = Numbers(self._pen)
         self._layers: list[Layer] = []
         if game.twists:
             from ..twists import new_layers

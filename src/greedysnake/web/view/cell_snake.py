@@ -1,90 +1,97 @@
 """The plain look: a snake as a row of cells, which jump from step to step."""
 
+from math import atan2
 from typing import TYPE_CHECKING
 
+import jsffi
+
+from .colours import BLACK, WHITE, mix
 from .markings import mark
-from .pen import path
+from .outline import Outline
+from .pen import circle, path
 from .spine import Spine
 
 if TYPE_CHECKING:
-    from ...engine.direction import Cell, Direction
+    from ...engine.direction import Direction
     from ...engine.game import Game
     from ...engine.snake import Snake
+    from ...play.settings import Settings
     from .pen import Path, Pen
     from .skin import Skin
 
-# Whole numbers reach the canvas faster than fractions, so cells are drawn in fortieths.
-_UNITS = 40
-_SIDE = 38
-_KEPT_STEPS = 48
-_CORNERS = {"round": _SIDE // 2, "square": 0}
+    Coat = tuple[float, float, str]  # how far down the screen, how wide, and the colour
+
+_DARK = "#20222e"
+_DOTS, _SOLID = jsffi.to_js([0.001, 0.999]), jsffi.to_js([])
 
 
 class CellSnake:
-    def __init__(self, pen: Pen, shape: str) -> None:
+    """The cells are the dots of a dotted line, so a few strokes draw a body of any length."""
+
+    def __init__(self, pen: Pen, settings: Settings) -> None:
         self._pen = pen
-        self._corner = _CORNERS[shape]
-        # The middle of a long snake stays put for many steps, so its shape is kept.
-        self._middle: list[Cell] = []
-        self._middle_shape = path()
-        self._middle_tick = 0
+        self._cap = settings["shape"]
+        self._glows = settings["glow"]
+        self.outline = Outline(joined=False)
+        self._coats: dict[str, list[Coat]] = {}  # by colour
+        self._dot = path("M0 0h.001")
+        # The face looks right. A number takes its middle, and so pushes the eyes to the rim.
+        x, y, size = (0.36, 0.27, 0.14) if settings["numbered"] else (0.16, 0.235, 0.17)
+        self._whites = path(circle(x, y, size) + circle(x, -y, size))
+        self._pupils = path(circle(x + 0.06, y, 0.58 * size) + circle(x + 0.06, -y, 0.58 * size))
+        self._crosses = path(
+            "".join([f"M{x} {side}m-.08-.08l.16.16m0-.16l-.16.16" for side in (y, -y)])
+        )
 
     def draw(
         self, game: Game, snake: Snake, skin: Skin, fraction: float, gaze: Direction | None
     ) -> None:
-        cells = list(snake.body)
-        offset = -_SIDE / 2 / _UNITS
-        self._pen.place(offset, offset, 1 / _UNITS)
-        start, end = self._find_middle(cells, game.tick)
-        self._pen.fill(self._middle_shape, skin.body)
-        self._pen.fill(self._shape(cells[1:start] + cells[end:]), skin.body)
-        self._pen.fill(self._shape(cells[:1]), skin.head)
-        self._pen.place()
-        if skin.pattern is not None and len(cells) > 1:
-            mark(self._pen, path(Spine(snake, game.board).outline(1, len(cells) - 1)), skin, 0)
-        if skin.head == skin.body:
-            self._draw_eyes(snake, skin)
+        pen, (x, y), last = self._pen, snake.head, snake.body.length - 1
+        self.outline.follow(Spine(snake, game.board))
+        if self._glows:
+            self._glow(path(f"M{x} {y}h.001"), skin.head)
+        if last > 0:
+            line = self.outline.path(last)
+            if self._glows:
+                self._glow(line, skin.body)
+            self._draw_cells(line, 0, 0, skin.body)
+            if skin.pattern is not None:
+                mark(pen, line, skin, 0)
+        self._draw_cells(self._dot, x, y, skin.head)
+        pen.place(x, y)
+        pen.context.rotate(atan2(snake.direction.dy, snake.direction.dx))
+        pen.stroke(self._whites, _DARK, 0.05)
+        pen.fill(self._whites, WHITE)
+        if snake.alive:
+            pen.fill(self._pupils, _DARK)
+        else:
+            pen.stroke(self._crosses, _DARK, 0.06)
+        pen.place()
 
-    def _draw_eyes(self, snake: Snake, skin: Skin) -> None:
-        """A head that has its body's colour needs another sign."""
-        (x, y), dx, dy = snake.head, snake.direction.dx, snake.direction.dy
-        for side in (-0.22, 0.22):
-            eye_x, eye_y = x + 0.2 * dx + side * dy, y + 0.2 * dy + side * dx
-            self._pen.oval(eye_x, eye_y, 0.1, 0.1, skin.head_ink)
+    def _glow(self, line: Path, colour: str) -> None:
+        pen, context = self._pen, self._pen.context
+        pen.place()
+        context.shadowColor, context.shadowBlur = colour, pen.cell_pixels
+        pen.stroke(line, colour, 0.7)
+        context.shadowBlur = 0
 
-    def _find_middle(self, cells: list[Cell], tick: int) -> tuple[int, int]:
-        """Where the kept middle lies in the body. One that is no longer in it is made anew."""
-        start = 1 + tick - self._middle_tick
-        end = start + len(self._middle)
-        if not 1 <= start <= _KEPT_STEPS or cells[start:end] != self._middle:
-            start, self._middle_tick = 1, tick
-            self._middle = cells[1:-_KEPT_STEPS]
-            self._middle_shape = self._shape(self._middle)
-        return start, start + len(self._middle)
+    def _draw_cells(self, line: Path, x: int, y: int, colour: str) -> None:
+        pen = self._pen
+        pen.place(x, y)
+        if colour not in self._coats:
+            self._coats[colour] = self._coats_of(colour)
+        coats = self._coats[colour]
+        pen.stroke(line, coats[0][2], 0.4)  # a thread, which shows the way that a coil runs
+        pen.context.setLineDash(_DOTS)
+        for drop, width, shade in coats:
+            pen.place(x, y, 1, drop)
+            pen.stroke(line, shade, width, self._cap)
+        pen.context.setLineDash(_SOLID)
+        pen.place()
 
-    def _shape(self, cells: list[Cell]) -> Path:
-        shape = path()
-        add, corner = shape.roundRect.bind(shape), self._corner
-        units, side = _UNITS, _SIDE  # MicroPython reads a local much faster than a global
-        for x, y in cells:
-            add(x * units, y * units, side, side, corner)
-        return shape
-
-
-def draw_numbers(pen: Pen, snake: Snake, skin: Skin) -> None:
-    """Write each segment's index on it, the head's being 0."""
-    context, write, units = pen.context, pen.text, _UNITS
-    pen.place(0, 0, 1 / _UNITS, 0.2, upright=True)
-    size = 22 if len(snake.body) <= 100 else 18
-    context.font = f"bold {size}px sans-serif"
-    context.textAlign = "center"
-    context.fillStyle = skin.head_ink
-    index = 0  # `enumerate` would allocate a tuple for each segment
-    for x, y in snake.body:
-        if pen.turned:
-            x, y = -y, x  # noqa: PLW2901
-        write(index, x * units, y * units)
-        if index == 0:
-            context.fillStyle = skin.body_ink
-        index += 1  # noqa: SIM113
-    pen.place()
+    def _coats_of(self, colour: str) -> list[Coat]:
+        """A bead or a tile, lit from above, or else from within."""
+        light = mix(colour, WHITE, 0.55)
+        if self._glows:
+            return [(0, 0.9, light), (0, 0.72, colour)]
+        return [(0, 0.94, mix(colour, BLACK, 0.3)), (-0.04, 0.84, light), (0, 0.8, colour)]

@@ -14,5 +14,4 @@ if TYPE_CHECKING:
 
 def new_painter(pen: Pen, settings: Settings) -> Painter:
     """A painter for one snake."""
-    shape = settings["shape"]
-    return SmoothSnake(pen) if shape == "smooth" else CellSnake(pen, shape)
+    return SmoothSnake(pen) if settings["shape"] == "smooth" else CellSnake(pen, settings)

@@ -36,7 +36,7 @@ class Pen:
         # Looking a method up costs as much as calling it, so the busiest are bound once.
         self.round_rect = context.roundRect.bind(context)
         self.text = context.fillText.bind(context)
-        self._image = context.drawImage.bind(context)
+        self.image = context.drawImage.bind(context)
         self._fill = context.fill.bind(context)
         self._stroke = context.stroke.bind(context)
         self._transform = context.setTransform.bind(context)
@@ -88,7 +88,7 @@ class Pen:
         if self.turned:
             self.place(x, y, upright=True)
             x = y = 0
-        self._image(canvas, x - across / 2, y - down / 2, across, down)
+        self.image(canvas, x - across / 2, y - down / 2, across, down)
         if self.turned:
             self.place()
 

@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 
 from .face import Face, Pose
 from .markings import mark
+from .outline import Outline
 from .pen import TURN, path
 from .spine import Spine
 
@@ -29,13 +30,14 @@ class SmoothSnake:
     def __init__(self, pen: Pen) -> None:
         self._pen = pen
         self._face = Face(pen)
+        self.outline = Outline(joined=True)
         self._moment: object = None
         self._meals: list[int] = []  # the ticks of the apples still on their way down
 
     def draw(
         self, game: Game, snake: Snake, skin: Skin, fraction: float, gaze: Direction | None
     ) -> None:
-        if (snake, snake.stride) != self._moment:
+        if (snake.stride, snake.body, snake.body.length) != self._moment:
             self._begin_step(game, snake)
         pen, spine = self._pen, self._spine
         self._head, self._tip = spine.ends(fraction)
@@ -54,10 +56,11 @@ class SmoothSnake:
             self._face.draw(point, pose, skin)
 
     def _begin_step(self, game: Game, snake: Snake) -> None:
-        self._moment = (snake, snake.stride)
+        self._moment = (snake.stride, snake.body, snake.body.length)
         self._spine = spine = Spine(snake, game.board)
         self._trunk_end = max(1, spine.last - 1 - TAPER_CELLS)
-        self._trunk = path(spine.outline(1, self._trunk_end) if self._trunk_end > 1 else "")
+        self.outline.follow(spine)
+        self._trunk = self.outline.path(self._trunk_end) if self._trunk_end > 1 else path()
         self._meals = [tick for tick in self._meals if 0 < game.tick - tick < BULGE_STEPS]
         if not snake.alive:
             self._meals = []

@@ -17,27 +17,32 @@ class Spine:
 
     def __init__(self, snake: Snake, board: Board) -> None:
         self._board = board
-        self.cells = list(snake.body)
+        self.body = snake.body
+        self._vacated: Cell | None = None
         stride = snake.stride
-        self._head_moves = self._tail_moves = False
+        self._head_moves = False
         if stride and not (stride.death or stride.sheds or stride.waits or stride.turned_round):
             self._head_moves = True
-            if stride.vacated:
-                self._tail_moves = True
-                self.cells.append(stride.vacated)
-        self.last = len(self.cells) - 1
+            self._vacated = stride.vacated
+        self.last = self.body.length - (0 if self._vacated else 1)
+
+    def cell(self, index: int) -> Cell:
+        if self._vacated and index == self.last:
+            return self._vacated
+        cell: Cell = self.body[index]
+        return cell
 
     def ends(self, fraction: float) -> tuple[float, float]:
         """The places of the head and of the tail's tip, part of the way through the step."""
         head = 1 - fraction if self._head_moves else 0
-        return head, self.last - fraction if self._tail_moves else self.last
+        return head, self.last - fraction if self._vacated else self.last
 
     def link(self, index: int) -> tuple[Cell, list[Cell]]:
         """The way from a cell to the next, and where that stretch starts on each side of a wrap."""
-        x, y = self.cells[index]
+        x, y = self.cell(index)
         if index == self.last:
             return (0, 0), [(x, y)]
-        next_x, next_y = self.cells[index + 1]
+        next_x, next_y = self.cell(index + 1)
         dx, dy = next_x - x, next_y - y
         if abs(dx) + abs(dy) == 1:
             return (dx, dy), [(x, y)]
@@ -49,23 +54,3 @@ class Spine:
         (dx, dy), starts = self.link(int(place))
         part = place % 1
         return [(x + dx * part, y + dy * part) for x, y in starts]
-
-    def outline(self, first: int, last: int) -> str:
-        """An SVG path through some of the cells, with a point only at each corner."""
-        cells = self.cells
-        x, y = cells[first]
-        parts = [f"M{x} {y}"]
-        way = 0
-        for index in range(first + 1, last + 1):
-            next_x, next_y = cells[index]
-            next_way = next_x - x + 1000 * (next_y - y)
-            if next_way != way:
-                parts.append(f"L{x} {y}")
-                way = next_way
-                if way not in (1, -1, 1000, -1000):
-                    (dx, dy), (_, (far_x, far_y)) = self.link(index - 1)
-                    parts.append(f"l{dx} {dy}M{far_x} {far_y}")
-                    way = 0
-            x, y = next_x, next_y
-        parts.append(f"L{x} {y}")
-        return "".join(parts)
