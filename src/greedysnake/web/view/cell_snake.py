@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 import jsffi
 
 from .colours import BLACK, WHITE, mix
+from .drawing import UNIT
 from .markings import mark
 from .outline import Outline
 from .pen import circle, path
@@ -58,10 +59,15 @@ class CellSnake:
             if skin.pattern is not None:
                 mark(pen, line, skin, 0)
         self._draw_cells(self._dot, x, y, skin.head)
+        angle = atan2(snake.direction.dy, snake.direction.dx)
+        if skin.wears:
+            pen.place(x, y, UNIT)
+            pen.context.rotate(angle)
+            skin.wears.draw(pen)
         pen.place(x, y)
-        pen.context.rotate(atan2(snake.direction.dy, snake.direction.dx))
+        pen.context.rotate(angle)
         pen.stroke(self._whites, _DARK, 0.05)
-        pen.fill(self._whites, WHITE)
+        pen.fill(self._whites, skin.eyes)
         if snake.alive:
             pen.fill(self._pupils, _DARK)
         else:
