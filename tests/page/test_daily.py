@@ -84,3 +84,45 @@ def test_a_tab_that_is_suspended_across_midnight_wakes_to_the_new_day(new_tab):
     tab.steps(40)
     tab.click("#open-records")
     assert tab.text("#recent strong") == NEXT_DAY
+
+
+SHEET = """() => {
+  window.shared = [];
+  navigator.share = async (data) => {
+    if (shared.push(data) === 1) throw new DOMException("Cancelled", "AbortError");
+  };
+}"""
+
+
+def test_a_day_is_shared_from_the_calendar_and_sent_back(new_tab):
+    tab = open_daily(new_tab)
+    tab.page.evaluate(SHEET)
+    tab.eat()
+    tab.steps(30)
+    score = tab.score
+    tab.click("#open-records")
+    assert tab.page.is_hidden("#bests")
+    assert (tab.text("#month"), tab.text("#days [data-played]")) == ("January 2027", f"1 {score}")
+    assert violations(tab.page) == []
+    tab.click("#chosen-day .share")
+    assert tab.page.locator("#sharing, .toast span").count() == 0  # cancelling is no failure
+    tab.click("#notice-action")
+    tab.page.fill("#signing input", "<b>Ann{0}")
+    tab.click("#signing-share")
+    link = tab.page.evaluate("shared[1].url")
+    tab.click("#earlier-month")
+    tab.click("#days [value='2026-12-31']")
+    tab.click("#chosen-day .play")
+    assert tab.text("#overlay-title") == "Daily 2026-12-31"
+
+    tab.page.evaluate("localStorage.clear()")
+    tab.open("?preset=neon#" + link.partition("#")[2]).page.evaluate(SHEET)
+    assert tab.text("#overlay-title") == f"Score to beat: {score}"
+    assert "from <b>Ann{0}" in tab.text("#overlay-detail")
+    assert f"your daily for {DAY}" in tab.text("#overlay-detail")
+    tab.press("up")
+    tab.steps(30)
+    assert tab.text("#overlay-title") == "Beaten by <b>Ann{0}"
+    tab.click("#send-back")
+    answer = tab.page.evaluate("shared[0].url")
+    assert (Replay.parse(answer).steps, answer[-5:]) == (tab.tick, "&from")

@@ -92,5 +92,5 @@ def test_the_game_and_sharing_work_on_plain_http(new_tab, host):
     tab.steps(30)
     tab.click("#share")
     link = tab.page.input_value("#share-text")
-    assert link.startswith(insecure + "#replay=")
+    assert link.startswith(insecure + "#race=")
     assert Replay.parse(link).steps == tab.tick

@@ -16,6 +16,7 @@ if TYPE_CHECKING:
     from typing import Any
 
 _DOWNLOAD_MS = 60_000
+_CANCELLED = ("AbortError", "InvalidStateError")  # the second: a sheet is open already
 _NOT_IN_FILE_NAMES = '\\/:*?"<>|. '
 
 
@@ -28,8 +29,21 @@ def show_link(text: str) -> None:
     words.label(by_id("share-note"), "copied" if document.execCommand("copy") else "copy-by-hand")
 
 
-def share_link(text: str) -> None:
-    """Copy it. On plain HTTP there is no clipboard to write to, so show it instead."""
+def share_link(link: str, message: str = "", copied: str = "") -> None:
+    """Through the device's share sheet. Without one, the link or else `copied` is copied."""
+
+    def on_failure(error: Any) -> None:
+        if error.name not in _CANCELLED:
+            _copy(copied or link)
+
+    if hasattr(window.navigator, "share"):
+        window.navigator.share(jsffi.to_js({"text": message, "url": link})).catch(on_failure)
+    else:
+        _copy(copied or link)
+
+
+def _copy(text: str) -> None:
+    """On plain HTTP there is no clipboard to write to, so show it instead."""
     clipboard = getattr(window.navigator, "clipboard", None)
     if clipboard:
         # The promise gives `undefined`, which MicroPython passes on as no argument at all.

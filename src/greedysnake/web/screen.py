@@ -27,8 +27,6 @@ class Screen:
     A subclass mounts its own controls, and says what the page's shared parts show.
     """
 
-    shares = "replay"  # what the buttons that copy and save give
-
     def __init__(self, mode: Any) -> None:
         self.mode = mode
         self.navigator = mode.navigator
@@ -107,7 +105,17 @@ class Screen:
     def result(self) -> str:
         return say("score-spoken", score=self.mode.session.snake.score)
 
+    @property
+    def shares(self) -> str:
+        """What the buttons that share and save give."""
+        session = self.mode.session
+        return "challenge" if session.players and not session.lineup else "replay"
+
+    def share(self, *, best: bool = False) -> None:
+        self.navigator.display.use("menus", "sharing", lambda it: it.share_screen(self, best=best))
+
     def link(self) -> str:
+        """For a screen that shares no challenge."""
         return link_to("replay", str(self.mode.session.replay()))
 
     def file(self) -> tuple[str, str]:

@@ -7,6 +7,7 @@ from ...engine.random import Random
 from ...engine.rules import Rules
 from ..settings import Settings
 from .dates import day_number
+from .results import DAY_MARK
 
 # Never change this list, even for a new twist: it would change every day's game.
 _POOL = (
@@ -39,6 +40,10 @@ class Challenge:
     def settings(self, look: Settings) -> Settings:
         """The day's rules and pace, in the player's own colours and shapes."""
         return Settings("classic", {"twists": self.twists, "speed": _SPEED}).styled_as(look)
+
+    @property
+    def contest(self) -> str:
+        return self.settings(Settings()).contest + DAY_MARK + self.day
 
     def new_game(self) -> Game:
         return Game(Rules.preset("classic", twists=self.twists), self.seed)

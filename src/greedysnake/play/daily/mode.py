@@ -8,18 +8,14 @@ from ..options import OptionError
 from ..recorded_mode import RecordedMode
 from ..session import READY
 from ..solo.session import SoloSession
-from ..storage.store import Kind
 from .challenge import Challenge
-from .dates import streak
+from .results import DAY_MARK, PLAYED_DAY, days_in_a_row, today
 
 if TYPE_CHECKING:
     from ...engine.game import Game
     from ..navigator import Navigator
     from ..session import Session
     from ..settings import Settings
-
-PLAYED_DAY = Kind("day", {})  # named by its date
-_DAY_MARK = "&daily="
 
 
 class DailyMode(RecordedMode):
@@ -42,7 +38,7 @@ class DailyMode(RecordedMode):
         super().__init__(navigator, argument)
 
     def today(self) -> str:
-        return self.navigator.records.time().partition("T")[0]
+        return today(self.navigator.records)
 
     def make_settings(self) -> Settings:
         return self.challenge.settings(self.navigator.settings)
@@ -59,7 +55,7 @@ class DailyMode(RecordedMode):
 
     @property
     def contest(self) -> str:
-        return self.settings.contest + _DAY_MARK + self.challenge.day
+        return self.settings.contest + DAY_MARK + self.challenge.day
 
     @property
     def origin(self) -> str:
@@ -100,12 +96,7 @@ class DailyMode(RecordedMode):
             super().play_on()
 
     def streak(self) -> int:
-        records = self.navigator.records
-        # Release 0.1 kept no days, only their games.
-        games = [save for save in records.unfinished() if save.name[:10] == save.contest[-10:]]
-        scored = [game.contest for game in games + records.bests() if game.score > 0]
-        days = [contest.rpartition(_DAY_MARK)[2] for contest in scored if _DAY_MARK in contest]
-        return streak(days + records.store.names(PLAYED_DAY), self.today())
+        return days_in_a_row(self.navigator.records)
 
     def _todays_session(self) -> Session:
         self.challenge = Challenge(self.today())

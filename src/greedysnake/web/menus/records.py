@@ -6,6 +6,9 @@ import js
 import jsffi
 
 from ...engine.envelope import UnreadableError
+from ...play.daily.challenge import Challenge
+from ...play.daily.dates import is_day
+from ...play.daily.results import day_in
 from ...play.options import OptionError
 from ...play.recorded_mode import RecordedMode
 from ...play.session import SLICE_MS
@@ -19,10 +22,12 @@ from ..dom import by_id, from_template, on_click, window
 from ..files import on_file, read_file, save_file
 from ..notice import notice
 from ..words import say, words
+from .calendar import Calendar
+from .sharing import name_field, share_record
 from .traits import traits_of
 
 if TYPE_CHECKING:
-    from collections.abc import Iterator
+    from collections.abc import Callable, Iterator
     from typing import Any
 
     from ...play.navigator import Navigator
@@ -46,6 +51,8 @@ class RecordsMenu:
         self._records = navigator.records
         self._listed = _LISTED_AT_A_TIME
         self._dialog = Dialog("records")
+        self._calendar = Calendar(self._records, self._day_row)
+        name_field(self._records.store, by_id("records-name"))
         by_id("plotted-contest").addEventListener("change", lambda _event: self._plot())
         on_click("more-games", self._list_more)
         on_click("export", lambda: export_records(self._records.store))
@@ -61,6 +68,9 @@ class RecordsMenu:
         modes = [mode for mode in self._navigator.modes if isinstance(mode, RecordedMode)]
         open_now = [mode.slot.name for mode in modes]
         bests, choice = self._records.bests(), by_id("plotted-contest")
+        dailies = [best for best in bests if is_day(day_in(best.contest))]
+        self._calendar.show(dailies)
+        bests = [best for best in bests if not is_day(day_in(best.contest))]
         self._list("bests", bests)
         self._list(
             "unfinished", [s for s in self._records.unfinished() if s.name not in open_now][::-1]
@@ -71,6 +81,7 @@ class RecordsMenu:
         by_id("no-records").hidden = bool(games) or not by_id("unfinished").hidden
         plotted = choice.value or (modes[-1].contest if modes else "")
         choice.replaceChildren()
+        bests += [best for best in dailies if best.contest == plotted]
         for best in bests:
             name = " · ".join(_describe(best))
             choice.append(js.Option.new(name, best.contest, False, best.contest == plotted))
@@ -85,23 +96,33 @@ class RecordsMenu:
         by_id(name).hidden = not records
         by_id(name).querySelector("ul").replaceChildren(*[self._row(record) for record in records])
 
-    def _row(self, record: Record) -> Element:
-        row, navigator, text = from_template("record"), self._navigator, record.item["replay"]
+    def _row(self, record: Record, day: str = "") -> Element:
+        navigator, text = self._navigator, record.item["replay"]
+        actions: dict[str, Callable[[], object]] = {"delete": lambda: self._delete(record)}
+        if record.kind is UNFINISHED:
+            actions["resume"] = lambda: navigator.resume(record)
+        else:
+            actions["watch"] = lambda: navigator.go("replay", text)
+        if day:
+            actions["play"] = lambda: navigator.go("daily", day)
+        elif record.kind is not UNFINISHED and _can_race(record):
+            actions["race"] = lambda: navigator.go("race", text)
+        if record.kind is BEST and _can_race(record):
+            actions["share"] = lambda: share_record(navigator, record)
         name, rules = _describe(record)
+        row = _new_row(name + (" ★" if record.is_won else ""), rules, actions)
         date = js.Date.new(record.when).toLocaleString(words.language, jsffi.to_js(_DATE_STYLE))
-        row.querySelector(".points").textContent = str(record.score)
-        row.querySelector("strong").textContent = name + (" ★" if record.is_won else "")
-        row.querySelector(".rules").textContent = rules
-        row.querySelector("time").textContent = date
-        is_save = record.kind is UNFINISHED
-        for button, is_offered, action in (
-            ("watch", not is_save, lambda: navigator.go("replay", text)),
-            ("race", not is_save and _can_race(record), lambda: navigator.go("race", text)),
-            ("resume", is_save, lambda: navigator.resume(record)),
-            ("delete", True, lambda: self._delete(record)),
-        ):
-            row.querySelector("." + button).hidden = not is_offered
-            on_click(row.querySelector("." + button), action)
+        row.querySelector("time").textContent = "" if day else date
+        if _mode_of(record) != "match":  # a round is not played for points
+            row.querySelector(".points").textContent = str(record.score)
+        return row
+
+    def _day_row(self, day: str, best: Record | None) -> Element:
+        if best:
+            return self._row(best, day)
+        twists = " · ".join([say("twist-" + twist) for twist in Challenge(day).twists])
+        row = _new_row(day, twists, {"play": lambda: self._navigator.go("daily", day)})
+        row.querySelector(".points").textContent = "–"
         return row
 
     def _delete(self, record: Record) -> None:
@@ -184,6 +205,19 @@ def open_game_file(navigator: Navigator, file: Any) -> None:
     packs.load(["replay"], use)
 
 
+def _new_row(name: str, rules: str, actions: dict[str, Callable[[], object]]) -> Element:
+    """It keeps the buttons that have an action."""
+    row = from_template("record")
+    row.querySelector("strong").textContent = name
+    row.querySelector(".rules").textContent = rules
+    for button in row.querySelectorAll("button"):
+        action = actions.get(button.classList.item(0))
+        button.hidden = action is None
+        if action:
+            on_click(button, action)
+    return row
+
+
 def _mode_of(record: Record) -> str:
     marked = [mode for mark, mode in _MODE_MARKS if mark in read_query(record.contest)]
     return str(record.item.get("mode") or "".join(marked[-1:]))
@@ -207,6 +241,10 @@ def _describe(record: Record) -> tuple[str, str]:
         )
     except OptionError:
         traits = []
+    if _mode_of(record) == "match":
+        name = say("match-round-won" if record.is_won else "match-round")
+        snakes = read_query(record.contest).get("snakes", "")[:1]
+        traits.insert(0, say("round-facts", snakes=snakes, steps=record.steps))
     title = str(record.item.get("title", ""))[:_LONGEST_TITLE]
     return title or name, " · ".join(
         ([name] if title and _mode_of(record) != "level" else []) + traits

@@ -30,11 +30,6 @@ def connect_buttons(navigator: Navigator, page: Page) -> None:
     def pause_or_resume() -> None:
         (navigator.mode.start if navigator.mode.session.state == PAUSED else navigator.pause)()
 
-    def share() -> None:
-        from ..files import share_link
-
-        share_link(page.screen.link())
-
     def save() -> None:
         from ..files import save_file
 
@@ -53,7 +48,7 @@ def connect_buttons(navigator: Navigator, page: Page) -> None:
     on_click("leave", navigator.leave)
     on_click("watch", lambda: navigator.go("replay", str(navigator.mode.session.replay())))
     on_click("race", lambda: navigator.go("race", (page.screen.rival() or ("", ""))[1]))
-    on_click("share", share)
+    on_click("share", lambda: page.screen.share())
     preferences, sound = navigator.preferences, Slot(by_id("sound"), "aria-pressed")
     on_click("sound", lambda: preferences.set("sound", not preferences["sound"]))
     preferences.watch(lambda: sound.show(str(preferences["sound"]).lower()))
@@ -90,7 +85,7 @@ class Buttons:
             by_id("race").hidden = rival is None
             _name("race", say(rival[0]) if rival else "")
             _name("share", say("share-" + screen.shares))
-            _name("save", say("save-" + screen.shares))
+            _name("save", say("save-level" if screen.shares == "level" else "save-replay"))
 
 
 def _name(button: str, text: str) -> None:

@@ -2,9 +2,7 @@
 
 from ....play.daily.mode import DailyMode
 from ....play.session import PAUSED
-from ...browser import link_to
 from ...dom import by_id, on_click
-from ...files import share_link
 from ...panels.overlay import Caption
 from ...screen import ContestScreen
 from ...words import say
@@ -16,7 +14,7 @@ class DailyScreen(ContestScreen):
     def __init__(self, mode: DailyMode) -> None:
         super().__init__(mode)
         self.mount("daily-parts")
-        on_click("daily-share", self._share)
+        on_click("daily-share", lambda: self.share(best=True))
 
     def moment(self) -> object:
         return self.mode.session.finished and self.mode.is_stale
@@ -48,17 +46,6 @@ class DailyScreen(ContestScreen):
             return say("daily-practice")
         days = self.mode.streak()
         return say("daily-streak" if days else "daily-no-streak", days=days)
-
-    def _share(self) -> None:
-        best = self.mode.best
-        if best:
-            lines = [
-                "greedysnake · " + self._day(),
-                " + ".join([say("twist-" + twist) for twist in self.mode.challenge.twists]),
-                say("score-spoken", score=best.score) + " · " + self._streak(),
-                link_to("replay", best.item["replay"]),
-            ]
-            share_link("\n".join(lines))
 
 
 open_mode, open_screen = DailyMode, DailyScreen

@@ -5,13 +5,12 @@ from typing import TYPE_CHECKING
 import js
 
 from ....engine.rules import MOST_SNAKES
-from ....play.lineup import NAME
 from ....play.match.plan import ROOMY
 from ....play.mode import Mode
 from ....play.online.client import SEAT_LOST, Client
 from ....play.online.protocol import CODE_LENGTH, CODE_LETTERS, MOST_MEMBERS, is_code
 from ....play.online.session import RoundSession
-from ....play.storage.preferences import SETTING
+from ....play.storage.own_name import own_name, set_own_name
 from ...browser import BrowserStorage, now
 from ...dom import window
 from ...notice import WordedError, notice
@@ -31,7 +30,6 @@ ROOM_IS_GONE = ("no-such-room", "room-failed")
 _NO_SPACE = ("room-full", "server-full", "too-many-connections")
 _FAREWELLS = ROOM_IS_GONE + _NO_SPACE + ("version", "replaced", "shutting-down")
 _REFUSALS = ("not-host", "in-match", "bad-setup", "no-room", "many-apples")
-_NAME = "online:name"
 _TAB = BrowserStorage("sessionStorage")
 _DEVICE = BrowserStorage(prefix="greedysnake-rooms:")  # outlasts the tab, but is in no export
 _MOST_REPLAYS = 40
@@ -52,9 +50,9 @@ class OnlineMode(Mode):
         self._token = _TAB.get("token:" + code) or ""
         lines = [line.partition(" ") for line in (_TAB.get("replays:" + code) or "").split("\n")]
         self.replays = [(number, text) for number, _, text in lines if text]
-        stored = navigator.records.store.read(SETTING, _NAME) or {"value": ""}
-        name = NAME.parse(stored["value"][: NAME.longest])
-        self.client = Client(name, create=not argument, token=self._token)
+        self.client = Client(
+            own_name(navigator.records.store), create=not argument, token=self._token
+        )
         self._round = self.client.round
         self.client.former = _former_tokens()
         super().__init__(navigator, code)
@@ -120,7 +118,7 @@ class OnlineMode(Mode):
         self.socket = RoomSocket(self.path + "socket", self.client, self._take_note)
 
     def rename(self, name: str) -> None:
-        self.navigator.records.store.write(SETTING, _NAME, {"value": name})
+        set_own_name(self.navigator.records.store, name)
         self._go_by(name)
 
     def leave(self) -> None:
