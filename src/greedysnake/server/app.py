@@ -13,8 +13,9 @@ from starlette.routing import Route
 
 from ..mods.watched import WatchedMods
 from ..site.build import ROOT_FILES
+from ..site.link_preview import at_address
 from ..site.policy import HEADER_POLICY, rooms_header_policy
-from .addresses import requested_host
+from .addresses import requested_host, site_address
 from .mod_routes import mod_routes
 
 # Not `mimetypes`: it trusts the Windows registry, where .js is often text/plain.
@@ -53,9 +54,14 @@ def site_route(site: Mapping[str, bytes], *, rooms: bool = False) -> Route:
         headers = {**SECURITY_HEADERS, "Cache-Control": caching, "Vary": "Accept-Encoding"}
         if rooms:
             headers["Content-Security-Policy"] = rooms_header_policy(requested_host(request))
-        content = site[path]
+        content, address = site[path], None
+        if rooms and path == "index.html":
+            address = site_address(request, listens_everywhere=False)
+            content = at_address(content, address) if address else content
         if "gzip" in request.headers.get("Accept-Encoding", ""):
-            content, headers["Content-Encoding"] = _compressed(content), "gzip"
+            # Anyone can make up a Host, so a page that names one is not kept.
+            content = bytes(gzip_compress(content)) if address else _compressed(content)
+            headers["Content-Encoding"] = "gzip"
         media_type = MEDIA_TYPES.get(PurePosixPath(path).suffix, "application/octet-stream")
         return Response(content, media_type=media_type, headers=headers)
 

@@ -11,6 +11,7 @@ from ..engine.mod import Mod
 from .bytecode import compile_module, without_types
 from .features import CORE, EXTRAS, MODS, Features
 from .inline import INLINE
+from .link_preview import PREVIEW
 from .packs import build_pack, gather_sources
 from .policy import META_POLICY, ROOMS_META_POLICY
 from .sandbox import worker_script
@@ -70,7 +71,7 @@ def build_site(
     placeholders = {
         b"{{assets}}": assets.encode(),
         b"{{release}}": release.encode(),
-        b"{{files}}": _compact_json(sorted(site.keys() - {"sw.js"})),
+        b"{{files}}": _compact_json(sorted(site.keys() - {"sw.js", f"{assets}/{PREVIEW}"})),
         b"{{policy}}": policy.encode(),
     }
     for path in site.keys() & ROOT_FILES:

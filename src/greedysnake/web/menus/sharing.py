@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING
 
-from ...play.daily.results import day_in, days_in_a_row, today
+from ...play.daily.results import day_in, days_in_a_row
 from ...play.lineup import NAME
 from ...play.race.sender import signed
 from ...play.storage.own_name import own_name, set_own_name
@@ -83,7 +83,8 @@ def name_field(store: Store, parent: Element) -> Field:
 
 def _about_the_day(navigator: Navigator, replay: Replay, score: int) -> str:
     day, result = replay.fields["day"], say("score-spoken", score=score)
-    if day == today(navigator.records) and days_in_a_row(navigator.records):
-        result += " · " + say("daily-streak", days=days_in_a_row(navigator.records))
+    days = days_in_a_row(navigator.records)
+    if days:
+        result += " · " + say("daily-streak", days=days)
     twists = " + ".join([say("twist-" + twist) for twist in replay.rules.twists])
     return "\n".join(["greedysnake · " + say("daily-title", day=day), twists, result])
