@@ -36,7 +36,12 @@ KEY_OPTIONS = (
 )
 _IN_A_LOOK = LOOK_OPTIONS + DETAILS + (Text("name", 20), Switch("alone"))
 LOOKS = tuple([Look("look-" + part, _IN_A_LOOK) for part in ("board", "snake", "fruit")])
-_FOR_THE_DEVICE = DEVICE_OPTIONS + KEY_OPTIONS + LOOKS + (PRESET, Switch("asked-to-keep"), Switch("asked-for-name"))
+_FOR_THE_DEVICE = (
+    DEVICE_OPTIONS
+    + KEY_OPTIONS
+    + LOOKS
+    + (PRESET, Switch("asked-to-keep"), Switch("asked-for-name"))
+)
 _FOR_A_PRESET = CONTEST_OPTIONS + LOOK_OPTIONS
 _BY_NAME = {option.name: option for option in _FOR_THE_DEVICE + _FOR_A_PRESET}
 
