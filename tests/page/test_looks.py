@@ -53,7 +53,9 @@ def test_an_achievement_is_announced_between_games_and_opens_its_look(play):
     assert (tab.score, tab.text("#toast")) == (11, "")
     tab.press("Escape")
     tab.wind(1000)
-    tab.page.wait_for_function("frame(16), document.querySelector('#toast span')", polling=5)
+    tab.page.wait_for_function(
+        "() => (frame(16), document.querySelector('#toast span'))", polling=5
+    )
     assert tab.text("#toast") == "Achievement: Snack · New in Looks"
     tab.drive("up")
     assert tab.text("#toast") == ""
@@ -69,4 +71,5 @@ def test_no_chosen_colour_hides_a_snake_or_its_food(play):
     across_the_food = [tab.pixel(x + reach / 100, y) for reach in range(36, 50, 2)]
     assert max(contrast(colour, "#ffffff") for colour in across_the_food) >= FAINTEST
     assert min(contrast(tab.pixel(x, 8.2), "#ffffff") for x in (3, 4.25)) >= FAINTEST
+    tab.click("#open-looks")
     tab.python(SKINS)

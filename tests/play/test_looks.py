@@ -104,14 +104,14 @@ def test_an_achievement_is_earned_once_and_outlasts_its_record():
 
 
 def test_earlier_records_count_also_after_an_import():
-    old = FakeTab().change(speed=60).finish(13)
+    old = FakeTab().change(speed=60).finish(14)
     for day in ("2026-02-27", "2026-02-28", "2026-03-01", "2026-03-03", "soon"):
         old.store.write(PLAYED_DAY, day, {})
     Notebook(old.store).note_pass(LESSONS[0])
     new = FakeTab()
     new.take_in(old.export())
     assert counted(new).news == ["snack", "full-house", "today", "three-days", "student"]
-    assert counted(new).counts["fast-score"] == 13
+    assert counted(new).counts["fast-score"] == 14
 
 
 def test_stars_open_looks():
@@ -136,7 +136,7 @@ def test_watching_earns_nothing_and_nor_does_a_mod():
 )
 def test_a_round_counts_only_if_a_person_won_it(drivers, earned):
     lineup = [Contestant(seat, driver) for seat, driver in enumerate(drivers)]
-    plan = MatchPlan(Settings.from_query("width=10&height=8"), lineup, 1)
+    plan = MatchPlan(Settings.from_query("width=20&height=12"), lineup, 1)
     tab = FakeTab(None, "?seed=1#match=" + plan.as_query())
     tab.mode.start()
     tab.mode.turn(UP, 1)

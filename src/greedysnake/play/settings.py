@@ -45,6 +45,7 @@ DETAILS = (
     Picture("floor"),  # repeated every TILE cells
     Colour("sheen", ""),  # of the light at the top of the floor
     Colour("border", ""),
+    Colour("wall", ""),
     Picture("fruit"),
     Text("markings", 20),
     Colour("accent", ""),  # of the markings

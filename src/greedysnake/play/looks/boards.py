@@ -22,6 +22,17 @@ _TRACKS = (
 _PADS = (500, 200, 600, 100, 100, 300, 300, 600, 400, 400, 700, 300, 500, 600, 500, 100, 700, 500)
 _PADS_BELOW = (600, 700, 100, 700, 300, 700)
 _CELLS = [place for x in range(0, 800, 100) for y in range(0, 800, 100) for place in (x, y)]
+_LCD_APPLE = """
+.....##..
+....#....
+.###.###.
+#########
+#.#######
+#.#######
+#########
+.#######.
+..##.##..
+""".split()  # noqa: SIM905
 _LCD_INK = "#26331c"
 
 BOARDS: tuple[tuple[str, dict[str, object]], ...] = (
@@ -30,6 +41,7 @@ BOARDS: tuple[tuple[str, dict[str, object]], ...] = (
         "meadow",
         {
             "board": "#8ccb5e",
+            "wall": "#9a6238",
             "checks": 45,
             "sheen": "#fff9b0",
             "head": "#7a4be0",
@@ -45,6 +57,7 @@ BOARDS: tuple[tuple[str, dict[str, object]], ...] = (
         {
             "alone": True,
             "board": "#a9bd8a",
+            "wall": "#6b7d54",
             "sheen": "#e8f5c8",
             "border": _LCD_INK,
             "floor": "#26331c12 0 " + at("m7 7h86v86h-86z", *_CELLS),
@@ -53,14 +66,14 @@ BOARDS: tuple[tuple[str, dict[str, object]], ...] = (
             "body": _LCD_INK,
             "eyes": "#a9bd8a",
             "food": _LCD_INK,
-            "fruit": "0 0 "
-            + pixels("....#..", "...#...", ".##.##.", "#.#####", "#######", "#######", ".##.##."),
+            "fruit": "0 0 " + pixels(*_LCD_APPLE),
         },
     ),
     (
         "ocean",
         {
             "board": "#0d4f86",
+            "wall": "#f2a08f",
             "checks": 25,
             "sheen": "#3ee6f0",
             "floor": f"""
@@ -72,13 +85,14 @@ BOARDS: tuple[tuple[str, dict[str, object]], ...] = (
         "dunes",
         {
             "board": "#ecc98a",
+            "wall": "#b5633a",
             "checks": 22,
             "sheen": "#fff4d6",
             "head": "#12857c",
             "body": "#0f766e",
             "floor": f"""
-#c98a3c1c 44 {_DUNES}
-#fff6dc70 6 {_DUNES}
+#e9c482 44 {_DUNES}
+#f6e0b0 6 {_DUNES}
 #a5702f50 7 {dots(90, 260, 120, 280, 520, 60, 610, 290, 640, 270, 300, 560, 330, 540, 700, 570)}""",
         },
     ),
@@ -86,6 +100,7 @@ BOARDS: tuple[tuple[str, dict[str, object]], ...] = (
         "snow",
         {
             "board": "#dcecf8",
+            "wall": "#6f9cc4",
             "checks": 28,
             "sheen": "#ffffff",
             "border": "#8fc1e8",
@@ -100,6 +115,7 @@ BOARDS: tuple[tuple[str, dict[str, object]], ...] = (
         "picnic",
         {
             "board": "#fff3ee",
+            "wall": "#a86b42",
             "border": "#f08a9b",
             "head": "#2c9a55",
             "body": "#23864a",
@@ -112,6 +128,7 @@ BOARDS: tuple[tuple[str, dict[str, object]], ...] = (
         "space",
         {
             "board": "#120f33",
+            "wall": "#8c86c9",
             "checks": 22,
             "sheen": "#b04bff",
             "floor": f"""
@@ -125,12 +142,13 @@ BOARDS: tuple[tuple[str, dict[str, object]], ...] = (
         "circuit",
         {
             "board": "#08291f",
+            "wall": "#c9a45a",
             "ruled": 45,
             "sheen": "#0fbf8a",
             "border": "#2fd39b",
             "floor": f"""
-#1c5c45 7 {_TRACKS}
-#2b7558 24 {dots(*(_PADS + _PADS_BELOW))}
+#1d6a4e 9 {_TRACKS}
+#2f8a66 28 {dots(*(_PADS + _PADS_BELOW))}
 0 11 {dots(*(_PADS + _PADS_BELOW))}""",
         },
     ),
@@ -138,14 +156,15 @@ BOARDS: tuple[tuple[str, dict[str, object]], ...] = (
         "embers",
         {
             "board": "#241a1e",
+            "wall": "#8a7a80",
             "checks": 20,
             "sheen": "#a8321a",
-            "border": "#ff6a2b",
+            "border": "#8a2f16",
             "head": "#7fe3ff",
             "body": "#56cdf2",
             "floor": f"""
 #ff4a1414 26 {_CRACKS}
-#8a2f16 5 {_CRACKS}
+#7a2c16 5 {_CRACKS}
 #ffa04070 6 {dots(130, 90, 560, 150, 690, 430, 340, 540, 90, 600, 560, 720)}""",
         },
     ),

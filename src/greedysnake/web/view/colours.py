@@ -2,6 +2,7 @@
 
 BLACK = "#000000"
 WHITE = "#ffffff"
+_FORM = "#{:02x}{:02x}{:02x}"
 _MID_BRIGHTNESS = 140
 FAINTEST = 1.5  # the contrast below which a colour is lost on another
 _CLEAR = 2.2
@@ -9,7 +10,7 @@ _CLEAR = 2.2
 
 def mix(colour: str, other: str, share: float) -> str:
     pairs = zip(_channels(colour), _channels(other))
-    return "#{:02x}{:02x}{:02x}".format(*[round(a + (b - a) * share) for a, b in pairs])
+    return _FORM.format(*[round(a + (b - a) * share) for a, b in pairs])
 
 
 def contrasting(colour: str) -> str:
@@ -34,8 +35,14 @@ def visible(colour: str, floor: str) -> str:
     if contrast(colour, floor) >= FAINTEST:
         return colour
     while contrast(colour, floor) < _CLEAR:
-        colour = mix(colour, opposite(floor), 0.06)
+        colour = _deeper(colour) if opposite(floor) == BLACK else mix(colour, WHITE, 0.06)
     return colour
+
+
+def _deeper(colour: str) -> str:
+    """Weak channels lose the most, so that a darker shade is rich, and not muddy."""
+    channels = _channels(colour)
+    return _FORM.format(*[max(0, int(0.97 * c - 0.1 * (max(channels) - c))) for c in channels])
 
 
 def _luminance(colour: str) -> float:

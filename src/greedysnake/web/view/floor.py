@@ -3,7 +3,7 @@
 from typing import TYPE_CHECKING
 
 from ...play.settings import TILE
-from .colours import BLACK, contrasting, mix
+from .colours import BLACK, contrasting, mix, visible
 from .drawing import UNIT, Drawing
 from .pen import path
 
@@ -40,8 +40,14 @@ def paint_floor(pen: Pen, rules: Rules, settings: Settings) -> None:
         for reach in range(8, 1, -1):
             pen.stroke(edge, border + "0b", line * reach * 0.7)
         pen.stroke(edge, border, line)
+    stone = wall_colour(settings)
     for cell in rules.walls:
-        paint_block(pen, cell, mix(colour, ink, 0.5))
+        paint_block(pen, cell, stone)
+
+
+def wall_colour(settings: Settings) -> str:
+    floor = settings["board"]
+    return visible(settings["wall"] or mix(floor, contrasting(floor), 0.5), floor)
 
 
 def paint_block(pen: Pen, cell: Cell, colour: str) -> None:

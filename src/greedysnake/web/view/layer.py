@@ -2,7 +2,8 @@
 
 from typing import TYPE_CHECKING
 
-from .colours import BLACK, contrasting, mix
+from .colours import BLACK, contrasting, mix, visible
+from .floor import wall_colour
 from .pen import path
 
 if TYPE_CHECKING:
@@ -25,7 +26,7 @@ class Layer:
         self.settings = settings
         self.floor: str = settings["board"]
         self.ink = contrasting(self.floor)
-        self.stone = mix(self.floor, self.ink, 0.5)
+        self.stone = wall_colour(settings)
         self._name = name
         self._moment: object = None
 
@@ -41,6 +42,7 @@ class Layer:
 
     def emboss(self, shape: Path, colour: str) -> None:
         """Fill a shape so that it stands on the floor."""
+        colour = visible(colour, self.floor)
         self.pen.place(drop=0.08)
         self.pen.fill(shape, mix(colour, BLACK, 0.45))
         self.pen.place(drop=-0.04)

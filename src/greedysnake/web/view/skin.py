@@ -36,14 +36,16 @@ def skin_of(snake: Snake, contestant: Contestant | None, settings: Settings, pen
     head = pen.hex_of(snake.head_colour, body if contestant or snake.colour else settings["head"])
     if not snake.alive and contestant is None and settings["dead"]:
         head = body = settings["dead"]
+    accent = "" if contestant else settings["accent"]  # in a match, markings say who is who
+    if accent and visible(body, floor) != body and visible(accent, floor) == accent:
+        body, accent = accent, body
     head, body = visible(head, floor), visible(body, floor)
     if not snake.alive and contestant:  # it blocks nothing, so it must not look as if it did
         head = body = mix(floor, body, 0.3)
         return Skin(head, body, floor, contestant.pattern)
     own = settings["markings"] if settings["markings"] in PATTERNS else None
     skin = Skin(head, body, floor, contestant.pattern if contestant else own)
-    if contestant is None:  # in a match, colours and markings say who is who
-        skin.markings = settings["accent"] or skin.markings
+    skin.markings = accent or skin.markings
     if not (contestant and contestant.is_bot):
         skin.eyes = settings["eyes"]
         skin.wears = Drawing(settings["wears"], head) if settings["wears"] else None

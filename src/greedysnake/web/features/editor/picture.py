@@ -11,8 +11,7 @@ from ....engine.level.pieces import piece_kinds
 from ....engine.rules import Rules
 from ...dom import by_id, document
 from ...view.board_view import BoardView
-from ...view.colours import contrasting, mix
-from ...view.floor import paint_block
+from ...view.floor import paint_block, wall_colour
 from ...view.pen import Pen, path
 from ...view.scene import Scene
 from ...view.sprites import Sprites
@@ -76,7 +75,7 @@ class DraftPicture:
         tile = Pen(document.createElement("canvas"))
         tile.resize(1, 1, self._pen.cell_pixels)
         if mark == WALL:
-            paint_block(tile, (0, 0), mix(settings["board"], contrasting(settings["board"]), 0.5))
+            paint_block(tile, (0, 0), wall_colour(settings))
         else:
             sprites = Sprites(tile, settings)
             sprites.stamp(sprites.sprite(Food((0, 0))), (0, 0))

@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING
 
-from ...view.colours import mix
+from ...view.colours import mix, visible
 from ...view.layer import Layer
 from ...view.painters import new_painter
 from ...view.pen import Pen, path
@@ -41,6 +41,6 @@ class MirrorLayer(Layer):
 
     def _skin(self, scene: Scene, seat: int) -> Skin:
         if not scene.lineup:
-            return Skin("#9fb4ff", "#7f95e8", self.floor)
+            return Skin(visible("#9fb4ff", self.floor), visible("#7f95e8", self.floor), self.floor)
         colour = mix(self.floor, scene.lineup[seat].colour, 0.5)
         return Skin(colour, colour, self.floor, scene.lineup[seat].pattern)
