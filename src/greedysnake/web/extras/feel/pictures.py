@@ -8,6 +8,8 @@ if TYPE_CHECKING:
     from ....engine.direction import Cell, Direction
     from ....play.feel.moments import Moment
     from ....play.session import Session
+    from ....play.settings import Settings
+    from ...appearance import Appearance
     from ...dom import Element
 
 _LIFE_MS = 1500  # the longest animation is over by then
@@ -21,7 +23,8 @@ _HOLE = "radial-gradient({}% {}% at {}% {}%, #0000 72%, #000)"  # its clear part
 
 
 class Pictures:
-    def __init__(self) -> None:
+    def __init__(self, appearance: Appearance) -> None:
+        self._appearance = appearance
         self._board, self._layer = by_id("board"), by_id("effects")
         self._board.insertBefore(self._layer, self._board.querySelector(":scope > :not(canvas)"))
         self._models = {
@@ -45,7 +48,8 @@ class Pictures:
         side = (0, 1 if y < 20 else -1) if dx else (1 if x < 50 else -1, 0)  # where there is room
         values = (x, y, dx, dy, was_x, was_y) + side + (moment.number, moment.delay)
         picture.style.cssText = _VALUES.format(*values)
-        picture.style.color = _colour(moment, session)  # by itself, since it may be any text
+        look = self._appearance.look(session.settings)
+        picture.style.color = _colour(moment, session, look)  # by itself, since it may be any text
         if moment.effect.name.endswith("meal"):
             picture.lastElementChild.textContent = f"{moment.number:+}" if moment.number else ""
         self._layer.append(picture)
@@ -88,8 +92,8 @@ class Pictures:
         return way.dx, way.dy
 
 
-def _colour(moment: Moment, session: Session) -> object:
-    snake, settings = moment.snake, session.settings
+def _colour(moment: Moment, session: Session, settings: Settings) -> object:
+    snake = moment.snake
     if moment.effect.name.endswith("meal") and snake.stride and snake.stride.food:
         return snake.stride.food.colour or settings["food"]
     return snake.colour or (

@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 import jsffi
 
 from ....play.feel.moments import MomentFinder, vibration_of
+from ...appearance import Appearance
 from ...browser import IS_TOUCH
 from ...dom import document, window
 from .pictures import Pictures
@@ -18,7 +19,7 @@ if TYPE_CHECKING:
 
 def start(page: Page, navigator: Navigator) -> None:
     preferences = navigator.preferences
-    finder, pictures, sound = MomentFinder(), Pictures(), Sound(preferences)
+    finder, pictures, sound = MomentFinder(), Pictures(Appearance(preferences)), Sound(preferences)
     can_vibrate = IS_TOUCH and hasattr(window.navigator, "vibrate")
     if navigator.mode.session.running:  # the first key came before this did
         sound.wake()
