@@ -2,79 +2,99 @@
 
 import pytest
 
-SIZES = [(360, 640), (640, 360), (768, 1024), (1024, 768), (1280, 720)]
-FAULTS = """() => {
-  const parts = [...document.querySelectorAll(
-    "#page :is(button, select, input), #stats div, #help, #board, #overlay, kbd"
-  )].filter((part) => part.checkVisibility());
-  const name = (part) => part.id || part.value || part.textContent;
-  const faults = [];
-  for (const [index, part] of parts.entries()) {
-    const a = part.getBoundingClientRect();
-    if (a.left < 0 || a.top < 0 || a.right > innerWidth || a.bottom > innerHeight) {
-      faults.push(`${name(part)} is off the screen`);
-    }
-    if (part.id !== "board" && part.scrollWidth > part.clientWidth + 1) {
-      faults.push(`${name(part)} is clipped`);
-    }
-    for (const other of parts.slice(index + 1).filter((other) => !part.contains(other))) {
-      const b = other.getBoundingClientRect();
-      const across = Math.min(a.right, b.right) - Math.max(a.left, b.left);
-      const down = Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top);
-      if (across > 1 && down > 1) faults.push(`${name(part)} overlaps ${name(other)}`);
-    }
-  }
-  return faults;
-}"""
-PLACES = """() => ["board", document.querySelector("[data-pad]") ? "pad" : "start"].map((id) => {
-  const { x, y, width, height } = document.getElementById(id).getBoundingClientRect();
-  return [x, y, width, height].map(Math.round);
-})"""
-COVERS_FOOD = """([x, y]) => {
-  const board = document.getElementById("board").getBoundingClientRect();
-  const cell = board.width / 18;
-  const hit = document.elementFromPoint(board.x + (x + 0.5) * cell, board.y + (y + 0.5) * cell);
-  return hit.closest("#overlay") !== null;
-}"""
+from greedysnake.play.lineup import Contestant
+from greedysnake.play.match.plan import MatchPlan
+from greedysnake.play.settings import Settings
+from support.layout import SIZES, measure
+
+PHONE = {"has_touch": True, "is_mobile": True, "viewport": {"width": 390, "height": 780}}
+TABLETS = [(768, 1024), (1024, 768)]
+EIGHT = [Contestant(seat, "easy" if seat else "arrows", f"Contestant {seat}") for seat in range(8)]
+CROWD = MatchPlan(Settings("classic", {"width": 24, "height": 20, "apples": 9}), EIGHT, 3)
+PLAYERS = {
+    "en": {"color_scheme": "light", **PHONE},
+    "zh": {"contrast": "more"},
+    "ja": {"color_scheme": "dark", **PHONE},
+}
 
 
-@pytest.mark.parametrize(("locale", "extras"), [("en", False), ("zh", False), ("ja", True)])
-def test_nothing_overflows_overlaps_or_jumps(play, locale, extras):
-    tab = play("?seed=1", locale=locale)
-    if extras:
-        tab.click("#open-settings")
-        tab.page.check("[name=pad]")
-        tab.page.check("[name=keys]")
-        tab.press("Escape")
-    faults = []
+def go(tab, fragment):
+    tab.page.evaluate("fragment => { location.hash = fragment }", fragment)
+    tab.page.wait_for_selector(f"#page[data-kind={fragment.partition('=')[0]}]")
+    tab.settle()
 
-    def look(screen):
-        places = []
-        for width, height in SIZES:
-            tab.page.set_viewport_size({"width": width, "height": height})
-            tab.page.evaluate("dispatchEvent(new Event('resize'))")
-            tab.page.evaluate("document.getAnimations().forEach((motion) => motion.cancel())")
-            faults.extend(f"{screen} at {width}: {fault}" for fault in tab.page.evaluate(FAULTS))
-            places.append(tab.page.evaluate(PLACES))
-            if screen == "ready":
-                assert not tab.page.evaluate(COVERS_FOOD, tab.food[0])
-        return places
 
-    ready = look("ready")
+def screens(tab):
+    """Visits each in turn, and names it. Every ending must offer a next step."""
+
+    def play_to_the_end():
+        tab.steps(400)
+        assert tab.state in ("over", "won")
+        assert tab.page.inner_text("#next-step")
+
+    yield "ready"
     tab.drive("up", "up", "up")
+    yield "playing"
     tab.click("#pause")
-    assert look("paused") == ready
-    tab.press("Space")
-    tab.steps(30)
-    assert look("over") == ready
+    yield "paused"
+    tab.click("#pause")
+    yield "countdown"
+    play_to_the_end()
+    yield "over"
     tab.click("#watch")
-    look("replay")
+    yield "replay"
+    play_to_the_end()
+    yield "replay over"
     tab.click("#race")
     tab.drive("right")
-    tab.steps(30)
-    assert tab.state == "over"
-    look("race over")
+    play_to_the_end()
+    yield "race over"
+    for fragment in ("campaign=3", "campaign=60", "daily", "match=" + CROWD.as_query()):
+        go(tab, fragment)
+        yield fragment[:11]
+    tab.press("up")
+    tab.frame()
+    yield "match countdown"
+    play_to_the_end()
+    yield "match over"
     tab.open("?width=4&height=4&seed=1").fill_small_board()
-    assert tab.state == "won"
-    look("won")
+    yield "won"
+    go(tab, "autopilot")
+    yield "autopilot"
+    play_to_the_end()
+    yield "autopilot over"
+
+
+@pytest.mark.parametrize("locale", PLAYERS)
+def test_nothing_is_cut_off_hidden_or_moved(play, locale):
+    tab = play("?seed=1", locale=locale, **PLAYERS[locale])
+    faults, places = [], {}
+    for screen in screens(tab):
+        found, places[screen] = measure(tab, SIZES if "has_touch" in PLAYERS[locale] else SIZES + TABLETS)
+        faults += [f"{screen} {fault}" for fault in found]
     assert faults == []
+    assert places["ready"] == places["playing"] == places["paused"] == places["countdown"]
+    for ready, over in zip(places["ready"], places["over"], strict=True):
+        assert over.get("up") == ready.get("up")  # the pad stays under the finger
+
+
+@pytest.mark.parametrize(("preset", "share"), [("classic", 0.5), ("neon", 0.65)])
+def test_the_board_fills_a_phone(play, preset, share):
+    phone = play(f"?preset={preset}", **PHONE)
+    ready = phone.page.locator("#board").bounding_box()
+    assert ready["width"] * ready["height"] >= share * 390 * 780
+    phone.click("#start")
+    assert (phone.state, phone.page.locator("#board").bounding_box()) == ("playing", ready)
+
+
+def test_a_board_with_no_free_cell_makes_way_for_a_card_but_not_for_the_countdown(play):
+    phone = play("?width=9&height=14&apples=99&seed=1", **PHONE)
+    phone.click("#start")
+    phone.steps()
+    sizes = [(390, 780)]
+    _, playing = measure(phone, sizes)
+    phone.click("#pause")
+    faults, paused = measure(phone, sizes)
+    assert (faults, paused[1]["board"][2] < playing[1]["board"][2]) == ([], True)
+    phone.click("#pause")
+    assert (phone.page.is_visible("#overlay"), measure(phone, sizes)) == (True, ([], playing))

@@ -162,6 +162,7 @@ _UNTIL_READY = """async () => {
 }"""
 _UNTIL_FETCHED = """async () => {
   while (document.querySelector("#page[aria-busy]")) await new Promise((on) => setTimeout(on, 5));
+  document.body.removeAttribute("data-tapped"); // the next click is no double tap
 }"""
 _PIXEL = """([x, y]) => {
   const layers = document.querySelectorAll("#board canvas");

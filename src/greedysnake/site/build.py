@@ -52,6 +52,7 @@ def build_site(
     twists = sorted(file.stem for file in package.glob("engine/twists/[a-z]*.py"))
     in_the_page = {
         "features": _compact_json(needs),
+        "tiles": features.tiles(words["en"]).encode(),
         "twists": " ".join(twists).encode(),
         "words": _script_json({name: words[name] if name == "en" else {} for name in words}),
         **{name: text.encode() for name, text in INLINE.items()},

@@ -3,6 +3,7 @@
 import json
 import re
 from collections.abc import Mapping
+from html import escape
 from pathlib import Path
 
 from ..engine.twist import describe
@@ -29,6 +30,7 @@ _SHARED = (
 )  # packs with no screen of their own
 _LAYERS = [f"greedysnake/{layer}" for layer in ("web/features/", "web/", "play/", "engine/", "")]
 _NAMES = ("feature-", "twist-")  # words that are needed before any pack is
+_TEXT = re.compile(r'data-text="([^"]+)">')
 
 
 class Features:
@@ -83,11 +85,9 @@ class Features:
         if "{{lab-data}}" in html:
             html = html.replace("{{lab-data}}", lab_data()).replace("{{sandbox}}", FRAME)
         strings = self._strings(name)
-        for language in strings if name == MENUS else ():
-            strings[language] |= self._words(language, ("about-",))
         for language, words in self.core_words().items() if name == MENUS else ():
             strings.setdefault(language, {}).update(words)  # the menus can change the language
-        return {"strings": strings, "html": html.replace("{{tiles}}", self._tiles()), "css": css}
+        return {"strings": strings, "html": html, "css": css}
 
     def _folders(self, name: str) -> list[Path]:
         folder = (self._web if name in (EXTRAS, LOOKS, MENUS, MODS) else self._root) / name
@@ -102,22 +102,28 @@ class Features:
             merged.setdefault("en", {}).update(zip(keys, describe(twist), strict=True))
         return merged
 
+    def tiles(self, words: Mapping[str, str]) -> str:
+        """With words in them, since they are painted before Python is up."""
+        return _TEXT.sub(lambda found: found[0] + escape(words.get(found[1], "")), self._tiles())
+
     def _tiles(self) -> str:
-        tiles = [read_text(self._root / name / "tile.html") for name in self.names]
-        return "".join(sorted(tiles, key=_order)).strip()
+        folders = [self._web / MENUS, *[self._root / name for name in self.names]]
+        files = "".join(read_text(folder / "tile.html") for folder in folders)
+        return "".join(sorted(re.findall(r"<button.*?</button>", files, re.DOTALL), key=_order))
 
     def core_words(self) -> dict[str, dict[str, str]]:
         strings = read_strings(self._web / "static" / "lang")
         return {
-            language: words | self._words(language, _NAMES) for language, words in strings.items()
+            language: words | self._names(language) for language, words in strings.items()
         }
 
-    def _words(self, language: str, prefixes: tuple[str, ...]) -> dict[str, str]:
+    def _names(self, language: str) -> dict[str, str]:
+        on_tiles = _TEXT.findall(self._tiles())
         return {
             key: text
             for name in self._packs
             for key, text in self._strings(name).get(language, {}).items()
-            if key.startswith(prefixes)
+            if key.startswith(_NAMES) or key in on_tiles
         }
 
 

@@ -112,10 +112,13 @@ class Page:
         session, record = screen.mode.session, screen.record()
         states = (session.state, session.count, session.hint, session.has_just_ended)
         moment = (session, states, session.settings, record, screen.moment())
-        if moment != self._shown:
+        has_changed = moment != self._shown
+        if has_changed:
             self._shown = moment
             self._refresh(screen)
         self._board.show(screen)
+        if has_changed:
+            self._overlay.place()
         self._scoreboard.show(session, record)
         for show in self.each_frame:
             show(screen)

@@ -20,6 +20,9 @@ if TYPE_CHECKING:
     from ..play.settings import Settings
     from .dom import Element, Event
 
+    Step = tuple[str, Callable[[], object]]
+    """The key of a button's word, and what it does."""
+
 
 class Screen:
     """Made when its mode comes on top, and unmounted when it goes. It keeps nothing of worth.
@@ -113,6 +116,12 @@ class Screen:
 
     def share(self, *, best: bool = False) -> None:
         self.navigator.display.use("menus", "sharing", lambda it: it.share_screen(self, best=best))
+    def next_step(self) -> Step | None:
+        """What the end card offers besides playing again."""
+        return None
+
+    def step_to(self, name: str, argument: str = "") -> Step:
+        return "next-" + name, lambda: self.navigator.go(name, argument)
 
     def link(self) -> str:
         """For a screen that shares no challenge."""
@@ -140,6 +149,9 @@ class ContestScreen(Screen):
         key = "new-best" if self.mode.set_best else "score-spoken"
         return say(key, score=self.mode.session.snake.score)
 
+    def next_step(self) -> Step | None:
+        return self.step_to("campaign")
+
 
 class SoloScreen(ContestScreen):
     def title(self) -> str:
@@ -148,6 +160,11 @@ class SoloScreen(ContestScreen):
         if len(twists) > 1:
             twists = [say("twist-count", count=len(twists))]
         return " + ".join([say("preset-" + settings.preset)] + twists)
+
+    def next_step(self) -> Step | None:
+        records = self.navigator.records
+        has_played_today = records.store.storage.keys_from("day:" + records.time()[:10])
+        return self.step_to("campaign" if has_played_today else "daily")
 
     def introduction(self) -> Caption:
         caption, seed = super().introduction(), self.mode.settings["seed"]

@@ -28,7 +28,15 @@ class MatchPlan:
 
     @classmethod
     def usual(cls, *, touch: bool) -> MatchPlan:
-        drivers = ("arrows", "easy", "normal") if touch else ("arrows", "wasd", "normal")
+        """With a keyboard, a second person takes the first bot's place."""
+        plan = cls.against_bots(touch=touch)
+        if not touch:
+            plan.lineup[1].driver = "wasd"
+        return plan
+
+    @classmethod
+    def against_bots(cls, *, touch: bool) -> MatchPlan:
+        drivers = ("arrows", "easy", "normal")
         settings = ROOMY.changed("width", 20) if touch else ROOMY
         return cls(settings, [Contestant(seat, driver) for seat, driver in enumerate(drivers)], 3)
 

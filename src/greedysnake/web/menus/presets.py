@@ -27,12 +27,17 @@ _PREVIEW_SIZE = (144, 80)
 
 def open_menu(navigator: Navigator) -> None:
     def open_tile(event: Event) -> None:
-        navigator.go(event.currentTarget.value)
+        name, _, argument = event.currentTarget.value.partition("=")
+        navigator.go(name, argument)
 
     dialog = Dialog("presets")
-    for tile in by_id("feature-tiles").querySelectorAll("[value]"):
-        tile.addEventListener("click", open_tile)
-    on_click("open-twists", lambda: _open_twists(navigator))
+    for tile in by_id("tiles").querySelectorAll("button"):
+        copy = by_id("feature-tiles").appendChild(tile.cloneNode(True))
+        if copy.value == TWISTS_OPTION.name:
+            copy.id = "open-twists"
+            on_click(copy, lambda: open_twists(navigator))
+        else:
+            copy.addEventListener("click", open_tile)
     for name in PRESET_NAMES:
         by_id("preset-cards").append(_card(navigator, name))
     dialog.open()
@@ -66,7 +71,7 @@ def _card(navigator: Navigator, name: str) -> Element:
     return card
 
 
-def _open_twists(navigator: Navigator) -> None:
+def open_twists(navigator: Navigator) -> None:
     def change(name: str, value: object) -> None:
         navigator.configure(navigator.settings.changed(name, value), (TWISTS_OPTION,))
         form.show(navigator.settings)

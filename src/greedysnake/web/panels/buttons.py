@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 from ...play.session import PAUSED
 from ...play.storage.preferences import KEY_OPTIONS
 from ..browser import IS_TOUCH
-from ..dom import Slot, by_id, focus_board, on_click
+from ..dom import Slot, by_id, document, focus_board, on_click, window
 from ..input.keyboard import key_name
 from ..words import say
 
@@ -16,6 +16,8 @@ if TYPE_CHECKING:
     from ..dom import Event
     from ..page import Page
     from ..screen import Screen
+
+_DOUBLE_TAP_MS = 350
 
 
 def connect_buttons(navigator: Navigator, page: Page) -> None:
@@ -30,19 +32,26 @@ def connect_buttons(navigator: Navigator, page: Page) -> None:
     def pause_or_resume() -> None:
         (navigator.mode.start if navigator.mode.session.state == PAUSED else navigator.pause)()
 
+    def take_next_step() -> None:
+        step = page.screen.next_step()
+        if step:
+            step[1]()
+
     def save() -> None:
         from ..files import save_file
 
         name, text = page.screen.file()
         save_file(name, ".txt", text)
 
-    by_id("page").addEventListener("click", _return_the_keys, True)
+    by_id("page").addEventListener("click", _on_any_click, True)
+    by_id("tiles").addEventListener("click", lambda event: open_tile(event, navigator, page))
     on_click("open-presets", lambda: open_menu("presets"))
     on_click("open-looks", lambda: open_menu("gallery", "looks"))
     on_click("open-records", lambda: open_menu("records"))
     on_click("open-settings", lambda: open_menu("settings"))
     on_click("start", lambda: navigator.mode.start())
     on_click("again", lambda: navigator.mode.start())
+    on_click("next-step", take_next_step)
     on_click("pause", pause_or_resume)
     on_click("reset", lambda: navigator.mode.reset())
     on_click("leave", navigator.leave)
@@ -55,10 +64,25 @@ def connect_buttons(navigator: Navigator, page: Page) -> None:
     on_click("save", save)
 
 
-def _return_the_keys(event: Event) -> None:
-    """After a click the keys belong to the game again, so Space does not click once more."""
+def open_tile(event: Event, navigator: Navigator, page: Page) -> None:
+    """A tile's value is a place, as an address writes it."""
+    tile = event.target.closest("button")
+    if tile and tile.value == "twists":
+        page.use("menus", "presets", lambda menu: menu.open_twists(navigator))
+    elif tile:
+        name, _, argument = tile.value.partition("=")
+        navigator.go(name, argument)
+
+
+def _on_any_click(event: Event) -> None:
+    """The keys belong to the game again, so Space does not click once more.
+
+    What appears under the finger is deaf for a moment, so a double tap does not undo itself.
+    """
     if event.target.closest("button:not([data-repeats])"):
         focus_board()
+        document.body.setAttribute("data-tapped", "")
+        window.setTimeout(lambda: document.body.removeAttribute("data-tapped"), _DOUBLE_TAP_MS)
 
 
 class Buttons:
@@ -67,32 +91,28 @@ class Buttons:
             Slot(by_id(name), "inert") for name in ("ending", "replay-actions", "controls")
         ]
         self._pause_label = Slot(by_id("pause-label"))
-        self._pause_labels = Slot(by_id("pause-label"), "data-labels")
         self._help = Slot(by_id("help"))
         self._has_ended = Slot(by_id("page"), "data-ended")
+        self._is_running = Slot(by_id("page"), "data-running")
+        self._phase = Slot(by_id("page"), "data-phase")
 
     def refresh(self, screen: Screen) -> None:
         session = screen.mode.session
         self._has_ended.show(session.finished)
+        self._is_running.show(session.running)
+        self._phase.show(session.state)
         for group in self._late:
             group.show(session.has_just_ended)
         self._pause_label.show(say("resume" if session.state == PAUSED else "pause"))
-        self._pause_labels.show(say("pause") + "\n" + say("resume"))
         keys = "help-live" if session.is_live else "help"
         self._help.show(say("help-touch" if IS_TOUCH else keys, **_key_names(screen.navigator)))
         if session.finished or not session.players:
             rival = screen.rival()
             by_id("race").hidden = rival is None
-            _name("race", say(rival[0]) if rival else "")
-            _name("share", say("share-" + screen.shares))
-            _name("save", say("save-level" if screen.shares == "level" else "save-replay"))
-
-
-def _name(button: str, text: str) -> None:
-    """Where there is no room for the text, the icon still needs it."""
-    element = by_id(button)
-    element.querySelector("span").textContent = element.title = text
-    element.setAttribute("aria-label", text)
+            by_id("race").lastChild.textContent = say(rival[0]) if rival else ""
+            by_id("share").lastChild.textContent = say("share-" + screen.shares)
+            saved = "level" if screen.shares == "level" else "replay"
+            by_id("save").lastChild.textContent = say("save-" + saved)
 
 
 def _key_names(navigator: Navigator) -> dict[str, str]:

@@ -1,29 +1,26 @@
-"""The words on top of the board: ready, paused, the countdown, and how the game ended."""
+"""The card by the board: ready, paused, the countdown, and how the game ended."""
 
 from typing import TYPE_CHECKING
 
+import js
+
 from ...play.session import OVER
-from ..dom import Slot, by_id
+from ..dom import Slot, by_id, window
 from ..words import say, words
+from .card_place import CardPlace
 
 if TYPE_CHECKING:
     from ...engine.rules import Rules
-    from ...play.session import Session
     from ..screen import Screen
-
-_SHARE_COVERED = 0.36  # of the board's height
 
 
 class Caption:
-    """What the overlay says. With no `button` it offers to play again; `side` fixes its place."""
+    """What the overlay says. With no `button` it offers to play again."""
 
-    def __init__(
-        self, title: str = "", lines: list[str] | None = None, button: str = "", side: str = ""
-    ) -> None:
+    def __init__(self, title: str = "", lines: list[str] | None = None, button: str = "") -> None:
         self.title = title
         self.lines = [line for line in lines or () if line]
         self.button = button
-        self.side = side
 
 
 class Overlay:
@@ -31,13 +28,21 @@ class Overlay:
 
     def __init__(self) -> None:
         self._element = by_id("overlay")
-        self._side = Slot(self._element, "data-side")
-        self._is_long = Slot(self._element, "data-long")
         self._title = Slot(by_id("overlay-title"))
         self._detail = Slot(by_id("overlay-detail"))
         self._again = Slot(by_id("again"))
         self._hint = Slot(by_id("hint"))
+        self._next, self._is_last = Slot(by_id("next-step")), Slot(by_id("next-step"), "hidden")
         self._spoken = ""
+        self._place = CardPlace()
+        self._screen: Screen | None = None
+        js.ResizeObserver.new(self.place).observe(by_id("stage"))
+        window.addEventListener("resize", self.place)
+
+    def place(self, *_details: object) -> None:
+        """Once the board has been drawn."""
+        if self._screen:
+            self._place.find(self._screen)
 
     def refresh(self, screen: Screen) -> None:
         session, caption = screen.mode.session, screen.caption()
@@ -45,13 +50,13 @@ class Overlay:
         self._again.show(caption.button or say("again"))
         self._title.show(title)
         self._detail.show(detail)
-        self._is_long.show(not title and detail.count("\n") > 1)
+        self._screen, step = screen, session.finished and screen.next_step()
+        self._next.show(say(step[0]) if step else "")
+        self._is_last.show(not step)
         self._hint.show(session.hint and say("hint-" + session.hint))
         spoken, self._spoken = self._spoken, f"{title} {detail}".strip()
-        if self._spoken:
-            self._side.show(caption.side or _emptier_side(session))
-            if spoken != self._spoken:
-                by_id("announcer").textContent = self._spoken
+        if self._spoken and spoken != self._spoken:
+            by_id("announcer").textContent = self._spoken
         colour = session.settings["ending"] if session.state == OVER else None
         self._element.style.setProperty("--title", colour or "")
 
@@ -66,19 +71,3 @@ def rule_lines(rules: Rules) -> list[str]:
 def death_line(cause: str) -> str:
     """A user's twist names its own causes."""
     return say("death-" + (cause if words.knows("death-" + cause) else "other"), cause=cause)
-
-
-def _emptier_side(session: Session) -> str:
-    """Where the words hide no snake, and no food if that can be; or else far from the head."""
-    if session.lineup:
-        return "middle"
-    rules, (x, y) = session.game.rules, session.snake.head
-    body = [row for _, row in session.snake.body]
-    food = [item.cell[1] for item in session.game.food_seen_by(session.snake)]
-    for rows in (body + food, body):
-        if max(rows) + 1 <= rules.height * (1 - _SHARE_COVERED):
-            return "bottom"
-        if min(rows) >= rules.height * _SHARE_COVERED:
-            return "top"
-    across = "left" if 2 * x > rules.width else "right"
-    return f"outside {across} " + ("top" if 2 * y > rules.height else "bottom")

@@ -3,6 +3,7 @@
 from typing import TYPE_CHECKING
 
 from ....play.autopilot.mode import AutopilotMode
+from ....play.route import HOME
 from ...dom import Slot, by_id
 from ...menus.speed_menu import SpeedMenu
 from ...panels.overlay import Caption
@@ -11,6 +12,7 @@ from ...words import say
 
 if TYPE_CHECKING:
     from ....play.settings import Settings
+    from ...screen import Step
     from ...view.scene import Scene
 
 
@@ -34,6 +36,9 @@ class AutopilotScreen(Screen):
         if self._route.checked and not scene.game.over:
             scene.route = self.mode.session.pilot.route
         return scene
+
+    def next_step(self) -> Step:
+        return "your-turn", lambda: self.navigator.go(*HOME)
 
     def ending(self) -> Caption:
         game = self.mode.session.game

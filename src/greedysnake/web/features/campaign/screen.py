@@ -6,7 +6,7 @@ from ....play.campaign.mode import CampaignMode
 from ....play.campaign.stages import stages_of
 from ....play.mode import DialogMode
 from ....play.session import WON
-from ...dom import Slot, by_id, focus_board, on_click
+from ...dom import Slot, by_id, on_click
 from ...screen import Screen
 from ...words import say, words
 from ..level.screen import LevelBanner, level_ending
@@ -16,6 +16,7 @@ if TYPE_CHECKING:
     from ....play.mode import Mode
     from ....play.navigator import Navigator
     from ...panels.overlay import Caption
+    from ...screen import Step
 
 
 class CampaignScreen(Screen):
@@ -29,10 +30,7 @@ class CampaignScreen(Screen):
         self._steps = Slot(by_id("campaign-steps"))
         by_id("campaign-par").textContent = mode.stage.par
         self._hint = "stage-hint-" + mode.stage.name
-        by_id("campaign-study").hidden = not words.knows(self._hint)
-        on_click("campaign-study", _hide_start_card)
         on_click("campaign-retry", mode.reset)
-        on_click("campaign-pick", lambda: self.navigator.go("campaign"))
 
     def update(self) -> None:
         self._steps.show(self.mode.session.game.tick)
@@ -46,6 +44,9 @@ class CampaignScreen(Screen):
         caption.lines[-1:-1] = hints + [say("campaign-aim", par=self.mode.stage.par)]
         return caption
 
+    def next_step(self) -> Step:
+        return "campaign-pick", lambda: self.navigator.go("campaign")
+
     def ending(self) -> Caption:
         mode, stage, steps = self.mode, self.mode.stage, self.mode.session.game.tick
         caption = level_ending(mode.level, mode.session, mode.fewest_before) or super().ending()
@@ -54,14 +55,8 @@ class CampaignScreen(Screen):
             caption.lines[0] = say("campaign-result", steps=steps, par=stage.par)
             if mode.progress.first_unfinished(stages_of(stage.campaign)) is None:
                 caption.lines.append(say("campaign-finished"))
-            caption.button, caption.side = say("campaign-next") if stage.following else "", "middle"
+            caption.button = say("campaign-next") if stage.following else ""
         return caption
-
-
-def _hide_start_card() -> None:
-    """A puzzle has to be seen whole before its first move."""
-    by_id("campaign-study").disabled = True
-    focus_board()
 
 
 def open_mode(navigator: Navigator, argument: str) -> Mode:

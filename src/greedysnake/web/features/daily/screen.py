@@ -30,7 +30,7 @@ class DailyScreen(ContestScreen):
 
     def introduction(self) -> Caption:
         lines = super().introduction().lines
-        return Caption(self._day(), lines[:-1] + [self._streak(), lines[-1]], side="top")
+        return Caption(self._day(), lines[:-1] + [self._streak(), lines[-1]])
 
     def ending(self) -> Caption:
         score = self.mode.session.snake.score

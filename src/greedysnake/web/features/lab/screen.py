@@ -121,16 +121,16 @@ class LabScreen(Screen):
         """Nothing covers a paused board, since that is when people study it."""
         session = self.mode.session
         if session.state == COUNTDOWN:
-            return Caption(str(session.count), side="top")
+            return Caption(str(session.count))
         if session.has_failed:
-            return Caption("", [say("lab-failed")], side="bottom")
+            return Caption("", [say("lab-failed")])
         if session.finished:
             return self.ending()
         if self.mode.request is None:
-            return Caption("", [say("lab-idle")], side="top")
+            return Caption("", [say("lab-idle")])
         if session.state == READY and session.players:
             lines = [" — ".join([text for text in twist if text]) for twist in session.twists]
-            return Caption("", lines + [self.prompt()], side="bottom")
+            return Caption("", lines + [self.prompt()])
         return Caption()
 
     def ending(self) -> Caption:
@@ -148,9 +148,7 @@ class LabScreen(Screen):
             lines = [fate, self.result()]
         else:
             lines = [say("lab-ended" if session.winner is None else "won-title"), self.result()]
-        return Caption(
-            "", lines, side="top" if 2 * snake.head[1] > session.game.rules.height else "bottom"
-        )
+        return Caption("", lines)
 
     # Requests, and what comes of them.
 

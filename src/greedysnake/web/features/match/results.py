@@ -18,14 +18,14 @@ def round_ending(session: Session) -> Caption:
     tally, game, lineup = session.tally, session.game, session.lineup
     _fill_table(session)
     if not (tally or was_decided(game, lineup, session.replay().note)):
-        return Caption(say("replay-ends"), side="outside middle")
+        return Caption(say("replay-ends"))
     winner = round_winner(game, lineup)
     lines = [say("called-off") if len(contenders(game, lineup)) > 1 else ""]
     if tally and tally.champion is not None:
         title = say("wins-match", name=_name(session, tally.champion))
-        return Caption(title, lines, say("rematch"), "outside middle")
+        return Caption(title, lines, say("rematch"))
     title = say("draw") if winner is None else say("wins-round", name=_name(session, winner))
-    return Caption(title, lines, say("next-round") if tally else "", "outside middle")
+    return Caption(title, lines, say("next-round") if tally else "")
 
 
 def _fill_table(session: Session) -> None:

@@ -4,6 +4,7 @@ from typing import TYPE_CHECKING
 
 from ....play.lineup import CONTROLS
 from ....play.match.mode import MatchMode
+from ....play.match.plan import MatchPlan
 from ....play.mode import DialogMode
 from ...browser import IS_TOUCH
 from ...input.keyboard import key_name
@@ -12,11 +13,12 @@ from ...screen import Screen
 from ...words import say
 from .contestants import ContestantList, name_of
 from .results import round_ending
-from .setup import MatchSetup
+from .setup import MatchSetup, with_names
 
 if TYPE_CHECKING:
     from ....play.mode import Mode
     from ....play.navigator import Navigator
+    from ...screen import Step
 
 
 class MatchScreen(Screen):
@@ -36,13 +38,20 @@ class MatchScreen(Screen):
         start = key_name(self.navigator.preferences["key-start"])
         lines += rule_lines(session.game.rules)
         lines.append(say("ready-touch" if IS_TOUCH else "ready-match", start=start))
-        return Caption(say("first-to", rounds=self.mode.tally.goal), lines, side="middle")
+        return Caption(say("first-to", rounds=self.mode.tally.goal), lines)
+
+    def next_step(self) -> Step:
+        return "change-match", lambda: self.navigator.go("match")
 
     def ending(self) -> Caption:
         return round_ending(self.mode.session)
 
 
 def open_mode(navigator: Navigator, argument: str) -> Mode:
+    if argument == "bots":
+        mode = MatchMode(navigator, with_names(MatchPlan.against_bots(touch=IS_TOUCH)).as_query())
+        mode.start()
+        return mode
     return MatchMode(navigator, argument) if argument else DialogMode(navigator, "match")
 
 

@@ -55,7 +55,7 @@ class MatchSetup(Screen):
 
         def redraw() -> None:
             picture.replaceChildren(swatch(contestant))
-            row.querySelector("[name=name]").placeholder = self._usual_name(seat)
+            row.querySelector("[name=name]").placeholder = _usual_name(contestant, seat)
 
         def change(name: str, value: object) -> None:
             setattr(contestant, name, value)
@@ -73,11 +73,6 @@ class MatchSetup(Screen):
         row.append(remove)
         return row
 
-    def _usual_name(self, seat: int) -> str:
-        contestant = self._plan.lineup[seat]
-        key = "bot-number" if contestant.is_bot else "player-number"
-        return say(key, number=seat + 1)
-
     def _add(self) -> None:
         snakes = self._plan.lineup
         self._relist(snakes + [lineup.Contestant(0).look_unlike(snakes)])
@@ -92,16 +87,8 @@ class MatchSetup(Screen):
         self.navigator.records.store.write(PLAN, "plan", {"value": self._plan.as_query()})
         self._check()
 
-    def _named_plan(self) -> MatchPlan:
-        """A copy to play, in which everyone has a name."""
-        plan = clone(self._plan)
-        plan.lineup = [clone(contestant) for contestant in plan.lineup]
-        for seat, contestant in enumerate(plan.lineup):
-            contestant.name = contestant.name or self._usual_name(seat)
-        return plan
-
     def _check(self) -> bool:
-        flaw = self._named_plan().flaw()
+        flaw = with_names(self._plan).flaw()
         limits = {"people": MOST_PEOPLE, "length": self._plan.longest_start}
         by_id("match-flaw").textContent = flaw and say("flaw-" + flaw, **limits)
         return not flaw
@@ -109,4 +96,17 @@ class MatchSetup(Screen):
     def _play(self) -> None:
         """Its id tells this match from another with the same plan, which may be waiting."""
         if not lead_to_invalid_field(by_id("match")) and self._check():
-            self.navigator.go("match", f"{self._named_plan().as_query()}&id={new_id()}")
+            self.navigator.go("match", f"{with_names(self._plan).as_query()}&id={new_id()}")
+
+
+def with_names(plan: MatchPlan) -> MatchPlan:
+    """A copy to play, in which everyone has a name."""
+    plan = clone(plan)
+    plan.lineup = [clone(contestant) for contestant in plan.lineup]
+    for seat, contestant in enumerate(plan.lineup):
+        contestant.name = contestant.name or _usual_name(contestant, seat)
+    return plan
+
+
+def _usual_name(contestant: lineup.Contestant, seat: int) -> str:
+    return say("bot-number" if contestant.is_bot else "player-number", number=seat + 1)

@@ -15,6 +15,7 @@ from .scene import RoundScene
 if TYPE_CHECKING:
     from ....play.settings import Settings
     from ...panels.overlay import Caption
+    from ...screen import Step
     from ...view.scene import Scene
 
 
@@ -47,6 +48,9 @@ class RoomScreen(Screen):
     def scene(self, look: Settings) -> Scene:
         session = self.mode.session
         return RoundScene(session, look) if session.lineup else super().scene(look)  # type: ignore[arg-type]
+
+    def next_step(self) -> Step:
+        return "to-room", self._lobby.dialog.open
 
     def ending(self) -> Caption:
         return round_ending(self.mode.session)

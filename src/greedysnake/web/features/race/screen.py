@@ -12,6 +12,7 @@ from ..level.screen import LevelBanner
 
 if TYPE_CHECKING:
     from ....play.settings import Settings
+    from ...screen import Step
     from ...view.scene import Scene
 
 _GHOST_RESULTS = ("race-lost", "race-drawn", "race-won")
@@ -54,6 +55,9 @@ class RaceScreen(Screen):
             caption.title, aim = self._aim(), say("challenge-from", name=self._rival_name())
         caption.lines[:0] = [aim] + self._about_the_day()
         return caption
+
+    def next_step(self) -> Step:
+        return self.step_to("match", "bots")
 
     def ending(self) -> Caption:
         session, ghost = self.mode.session, self.mode.session.ghost.game

@@ -3,6 +3,7 @@
 from typing import TYPE_CHECKING
 
 from ....play.replay.mode import ReplayMode
+from ....play.route import HOME
 from ...dom import Slot, by_id, on_click
 from ...menus.speed_menu import SpeedMenu
 from ...panels.overlay import Caption
@@ -12,7 +13,7 @@ from ..level.files import tell_of_changed_mods
 from ..match.contestants import ContestantList
 
 if TYPE_CHECKING:
-    pass
+    from ...screen import Step
 
 
 class ReplayScreen(Screen):
@@ -50,13 +51,19 @@ class ReplayScreen(Screen):
     def rival(self) -> tuple[str, str] | None:
         return None if self.mode.session.lineup else ("race-this", self.mode.argument)
 
+    def next_step(self) -> Step:
+        _, name, argument = self._subject()
+        if name:
+            return "play-this-" + name, lambda: self.navigator.go(name, argument)
+        return "your-own", lambda: self.navigator.go(*HOME)
+
     def ending(self) -> Caption:
         if not self.mode.session.lineup:
-            return Caption()
+            return Caption("", [say("replay-ends")], say("watch-again"))
         from ..match.results import round_ending  # only now, since it brings the bots
 
         caption = round_ending(self.mode.session)
-        return Caption(caption.title, caption.lines, say("watch-again"), caption.side)
+        return Caption(caption.title, caption.lines, say("watch-again"))
 
     def _subject(self) -> tuple[str, str, str]:
         """The title of the day or level that it is of, and the mode and argument that play that."""
