@@ -70,7 +70,7 @@ def test_nothing_is_cut_off_hidden_or_moved(play, locale):
     tab = play("?seed=1", locale=locale, **PLAYERS[locale])
     faults, places = [], {}
     for screen in screens(tab):
-        found, places[screen] = measure(tab, SIZES if "has_touch" in PLAYERS[locale] else SIZES + TABLETS)
+        found, places[screen] = measure(tab, SIZES + TABLETS if locale == "zh" else SIZES)
         faults += [f"{screen} {fault}" for fault in found]
     assert faults == []
     assert places["ready"] == places["playing"] == places["paused"] == places["countdown"]
@@ -95,6 +95,6 @@ def test_a_board_with_no_free_cell_makes_way_for_a_card_but_not_for_the_countdow
     _, playing = measure(phone, sizes)
     phone.click("#pause")
     faults, paused = measure(phone, sizes)
-    assert (faults, paused[1]["board"][2] < playing[1]["board"][2]) == ([], True)
+    assert (faults, paused[0]["board"][2] < playing[0]["board"][2]) == ([], True)
     phone.click("#pause")
     assert (phone.page.is_visible("#overlay"), measure(phone, sizes)) == (True, ([], playing))

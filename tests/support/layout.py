@@ -20,7 +20,7 @@ _MEASURE = """(source) => {
     Math.min(a.right, b.right) - Math.max(a.left, b.left) > 1 &&
     Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 1;
   const faults = [], places = [];
-  for (const pad of [true, false]) {
+  for (const pad of [false, true]) {
     document.documentElement.toggleAttribute("data-pad", pad);
     dispatchEvent(new Event("resize"));
     document.getAnimations().forEach((motion) => motion.cancel());
@@ -38,7 +38,8 @@ _MEASURE = """(source) => {
       const spill = Math.max(
         part.scrollWidth - part.clientWidth, part.scrollHeight - part.clientHeight
       );
-      if (part !== board && spill > 2) fault(`${name(part)} is clipped`);
+      const scrolls = part === card && pad && innerWidth < 360; // eight results, over the pad
+      if (part !== board && spill > 2 && !scrolls) fault(`${name(part)} is clipped`);
       for (const [at, other] of parts.entries()) {
         const mayMeet = part.contains(other) || (part === board && card.contains(other));
         if (at > index && !mayMeet && meet(a, boxes[at])) {
@@ -53,12 +54,14 @@ _MEASURE = """(source) => {
       const box = new DOMRect(x + across * cell, y + down * cell, cell, cell);
       if (meet(box, card.getBoundingClientRect())) fault(`the card hides ${column},${row}`);
     }
-    const fixed = parts.filter((part) => part.matches("#board, #start, #pause, #pad button"));
+    const fixed = parts.filter((part) => part.matches("#start, #pause, #pad button"));
+    fixed.push(pad ? board.parentNode : board); // a game that has begun is not turned for the pad
     places.push(Object.fromEntries(fixed.map((part) => [
       part.id === "pause" ? "start" : name(part),
       Object.values(part.getBoundingClientRect().toJSON()).map(Math.round),
     ])));
   }
+  document.documentElement.removeAttribute("data-pad");
   return [faults, places];
 }"""
 

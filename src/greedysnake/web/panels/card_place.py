@@ -66,7 +66,7 @@ class CardPlace:
             return False
         w, h = self._size_within(width)
         self._move_to(x + (width - w) // 2, y + (height - h) // 2)
-        return w <= width + 1 and h <= height
+        return w <= width + 1 and h <= height and self._card.scrollHeight <= h
 
     def _take_empty_cells(self, screen: Screen, board: Box) -> bool:
         x, y, width, height = board
@@ -94,8 +94,8 @@ class CardPlace:
             w, h = self._size_within(widest)
             room = (width - w - _GAP, height) if is_beside else (width, height - h - _GAP)
             scale = max(0, min(1, room[0] / board_w, room[1] / board_h))
-            choices.append((w <= width and h <= height, scale, widest, is_beside, room))
-        _, scale, widest, is_beside, (room_w, room_h) = max(choices)
+            choices.append((w <= width, scale, -h, widest, is_beside, room))
+        _, scale, _, widest, is_beside, (room_w, room_h) = max(choices)
         w, h = self._size_within(widest)
         left, top = (room_w - scale * board_w) / 2, (room_h - scale * board_h) / 2
         self._transform = f"translate({left - x}px, {top - y}px) scale({scale})"
