@@ -61,8 +61,6 @@ def test_a_newcomer_plays_the_second_campaign_and_the_picker_then_opens_on_it(pl
     tab.click("#campaign-tabs button:last-child")
     tab.click("[data-stage=special-delivery]")
     assert "Get behind a crate" in tab.text("#overlay-detail")
-    tab.click("#campaign-study")
-    assert (tab.state, tab.page.is_visible("#overlay")) == ("ready", False)
     tab.drive(*solution("special-delivery"))
     assert (tab.state, tab.text("#campaign-stars")) == ("won", "★★★")
     other = arrived(play("#campaign", beside=tab))

@@ -122,7 +122,8 @@ def test_10_the_same_physical_key_steers_in_any_layout(play, key):
 def test_11_starting_and_resetting_often_stacks_nothing_up(play):
     tab = play(ENDLESS)
     for button in ["#start"] * 10 + ["#reset"] * 10 + ["#start"] * 10:
-        tab.click(button)
+        tab.page.dispatch_event(button, "click")  # faster than a frame can put the button away
+        tab.settle()
     tab.wind(1400)
     assert tab.tick == 11
     tab.press("up")
@@ -151,7 +152,7 @@ def test_12_reset_brings_back_the_starting_speed(play):
     ],
 )
 def test_13_a_key_after_a_click_does_one_thing(play, button, key, state):
-    tab = moving(play)
+    tab = play(ENDLESS) if button == "#start" else moving(play)
     tab.click(button)
     tab.press(key)
     tab.frame()

@@ -56,7 +56,8 @@ def test_a_game_survives_midnight_and_a_reload_and_is_shared(new_tab):
     game = Replay.parse(link).run()
     assert (game.seed, game.snakes[0].score) == (Challenge(DAY).seed, tab.score)
 
-    tab.click("#reset")
+    tab.press("Escape")
+    tab.frame()
     assert tab.text("#overlay-title") == f"Daily {NEXT_DAY}"
     assert "Days in a row: 1" in tab.text("#overlay-detail")
 

@@ -83,8 +83,8 @@ def test_adding_a_setting(site_after, play):
 def test_adding_a_mode(site_after, play):
     tab = play("?seed=7", address=site_after("Add a mode"))
     tab.click("#open-presets")
-    assert tab.text("[value=sprint]") == "SprintScore in 50 steps"
-    tab.click("[value=sprint]")
+    assert tab.text("#feature-tiles [value=sprint]") == "SprintScore in 50 steps"
+    tab.click("#feature-tiles [value=sprint]")
     assert tab.page.url.endswith("#sprint")
     tab.eat()
     tick = tab.tick

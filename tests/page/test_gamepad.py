@@ -68,7 +68,7 @@ def test_the_screen_stays_awake_while_anything_runs(play):
         }"""
     )
     held = []
-    for act in ("#start", "#pause", "#open-presets", "[value=autopilot]", "#leave"):
+    for act in ("#start", "#pause", "#open-presets", "dialog [value=autopilot]", "#leave"):
         tab.click(act)
         held.append(tab.page.evaluate("locks"))
     assert held == [1, 0, 0, 1, 0]

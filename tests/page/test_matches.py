@@ -134,7 +134,7 @@ def test_the_autopilot_arrives_at_the_second_try_and_wins_off_the_record(play):
     assert tab.picture() != with_route
     assert violations(tab.page) == []
     tab.page.select_option("#autopilot-speed", label="256×")
-    tab.click("#start")
+    tab.click("#pause")
     tab.steps(2000)
     assert (tab.text("#overlay-title"), tab.length) == ("The board is full", 36)
     tab.press("Escape")

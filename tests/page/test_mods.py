@@ -82,7 +82,8 @@ def test_a_fault_is_told_and_the_game_goes_on(play, served, tmp_path):
         (BAD_BOT, "melons.py, line 38: AttributeError"),
     ):
         save_and_wait(tab, tmp_path, source)
-        tab.click("#reset")
+        tab.press("Escape")
+        tab.frame()
         tab.click("#start")
         tab.steps()
         told(tab, fault)

@@ -44,7 +44,7 @@ def test_watch_seek_share_and_save(play):
         tab.wind(300)
         assert tab.text("#position") == f"{tick} / {steps}"
     tab.page.select_option("#viewer-speed", label="16×")
-    tab.click("#start")
+    tab.click("#pause")
     tab.wind(500)
     assert (tab.state, tab.tick, tab.head) == ("over", steps, head)
 

@@ -68,5 +68,6 @@ def test_a_save_that_cannot_be_played_is_kept_and_does_not_stop_the_page(play):
     tab.page.evaluate(CHANGE_SAVES, str(strayed))
     assert tab.open().state == "ready"
     assert "does not end" in tab.text("#notice")
-    tab.click("#reset")
+    tab.press("Escape")
+    tab.frame()
     assert str(strayed) in tab.page.evaluate("JSON.stringify(localStorage)")

@@ -9,7 +9,6 @@ FILES = {
     "engine/game.py": "x = 1\n",
     "engine/twists/__init__.py": "",
     "web/main.py": "from ..engine.game import x\n",
-    "web/menus/page.html": "{{tiles}}",
     "web/menus/__init__.py": "",
     "web/loader.py": "x = 1\n",
     "web/static/.DS_Store": "litter",
@@ -108,21 +107,22 @@ def test_only_a_site_with_rooms_has_them(package):
 def test_a_feature_is_found_with_its_tile_its_words_and_the_packs_that_it_imports(package):
     annotation = "if TYPE_CHECKING:\n    from ..unused.screen import x\n"
     files = {
-        "web/static/index.html": "[{{features}},{{words}}]",
+        "web/static/index.html": "[{{features}},{{words}}]\n{{tiles}}",
         "web/features/unused/screen.py": "",
         "web/features/sprint/screen.py": "from ....play.sprint.mode import x\n" + annotation,
-        "web/features/sprint/tile.html": "<button></button>",
-        "web/features/sprint/en.json": '{"feature-sprint": "Sprint", "sprint-go": "Go"}',
+        "web/features/sprint/tile.html": '<button data-text="why"></button>',
+        "web/features/sprint/en.json": '{"feature-sprint": "Sprint", "why": "<", "sprint-go": "Go"}',
         "play/sprint/mode.py": "def later():\n    from ...bots import x\n",
         "bots/__init__.py": "",
         "engine/spare.py": "",
     }
     write(package, files)
     site = build_site(package)
-    needs, strings = json.loads(site["index.html"])
+    data, tiles = site["index.html"].decode().split("\n")
+    needs, strings = json.loads(data)
     assert needs["sprint"] == ["rest", "twists", "menus", "sprint", "bots"]
     assert needs["unused"] == ["rest", "twists", "menus", "unused"]
-    assert json.loads(site[f"{assets_of(site)}/packs/menus.json"])["html"] == "<button></button>"
+    assert (tiles, strings["en"]["why"]) == ('<button data-text="why">&lt;</button>', "<")
     assert [key for key in strings["en"] if "sprint" in key] == ["feature-sprint"]
     assert b"spare" in site[f"{assets_of(site)}/python/twists.pack"]
     assert b"sprint" not in site[f"{assets_of(site)}/python/core.pack"]

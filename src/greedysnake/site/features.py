@@ -113,9 +113,7 @@ class Features:
 
     def core_words(self) -> dict[str, dict[str, str]]:
         strings = read_strings(self._web / "static" / "lang")
-        return {
-            language: words | self._names(language) for language, words in strings.items()
-        }
+        return {language: words | self._names(language) for language, words in strings.items()}
 
     def _names(self, language: str) -> dict[str, str]:
         on_tiles = _TEXT.findall(self._tiles())
