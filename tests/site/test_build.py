@@ -111,7 +111,7 @@ def test_a_feature_is_found_with_its_tile_its_words_and_the_packs_that_it_import
         "web/features/unused/screen.py": "",
         "web/features/sprint/screen.py": "from ....play.sprint.mode import x\n" + annotation,
         "web/features/sprint/tile.html": '<button data-text="why"></button>',
-        "web/features/sprint/en.json": '{"feature-sprint": "Sprint", "why": "<", "sprint-go": "Go"}',
+        "web/features/sprint/en.json": '{"feature-sprint": "Sprint", "why": "<", "sprint-go": ""}',
         "play/sprint/mode.py": "def later():\n    from ...bots import x\n",
         "bots/__init__.py": "",
         "engine/spare.py": "",

@@ -116,6 +116,7 @@ class Screen:
 
     def share(self, *, best: bool = False) -> None:
         self.navigator.display.use("menus", "sharing", lambda it: it.share_screen(self, best=best))
+
     def next_step(self) -> Step | None:
         """What the end card offers besides playing again."""
         return None
