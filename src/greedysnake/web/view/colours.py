@@ -42,7 +42,7 @@ def visible(colour: str, floor: str) -> str:
 def _deeper(colour: str) -> str:
     """Weak channels lose the most, so that a darker shade is rich, and not muddy."""
     channels = _channels(colour)
-    return _FORM.format(*[max(0, int(0.97 * c - 0.1 * (max(channels) - c))) for c in channels])
+    return _FORM.format(*[max(0, int(0.97 * c - 0.05 * (max(channels) - c))) for c in channels])
 
 
 def _luminance(colour: str) -> float:

@@ -15,8 +15,10 @@ UNIT = 0.01  # of a cell
 class Drawing:
     """Text that `read_drawing` understands, in shades of one colour."""
 
-    def __init__(self, text: str, main: str) -> None:
-        self._shapes = [(path(d), _shade(main, c), width) for c, width, d in read_drawing(text)]
+    def __init__(self, text: str, main: str, *, solid: bool = False) -> None:
+        """`solid` leaves out what can be seen through, such as a shadow."""
+        shapes = [(path(d), _shade(main, c), width) for c, width, d in read_drawing(text)]
+        self._shapes = [it for it in shapes if not solid or len(it[1]) == len(main)]
 
     def draw(self, pen: Pen) -> None:
         """The pen must have been placed, with a scale of UNIT."""

@@ -54,19 +54,17 @@ class Sprites:
         points = thing.kind in layer.pointing if layer else type(thing).draw is not Thing.draw
         pen.resize(side, side, self._pixels, turned=points and self._pen.turned)
         colour = pen.hex_of(thing.colour, self._settings["food"])
-        colours = [colour]
+        floor = self._settings["board"]
+        colours = [pen.hex_of(str(mark[1]), colour) for mark in marks] or [colour]
+        is_faint = max([contrast(each, floor) for each in colours]) < _NEEDS_NO_RIM
         if layer:
             layer.paint(pen, thing)
         elif marks:
             draw_marks(pen, marks)
-            colours = [pen.hex_of(str(mark[1]), colour) for mark in marks]
         else:
             pen.place(scale=UNIT)
-            Drawing(self._settings["fruit"], colour).draw(pen)
-        floor = self._settings["board"]
-        if (thing.colour or not layer) and max(
-            [contrast(c, floor) for c in colours]
-        ) < _NEEDS_NO_RIM:
+            Drawing(self._settings["fruit"], colour, solid=is_faint).draw(pen)
+        if is_faint and (thing.colour or not layer):
             _add_rim(pen, mix(floor, opposite(floor), 0.65))
         if thing.label != "":
             text = str(thing.label)
