@@ -52,10 +52,10 @@ _SCALE = (0, 2, 4, 7, 9, 12, 14, 16)  # pentatonic, so that any notes go togethe
 
 def meal_of(food: Food) -> Effect:
     """A food's tune comes from what it is and how it looks, so a new kind needs no entry here."""
-    marks, name = marks_of(food), type(food).__name__
-    if food.kind == APPLE and name in ("Food", "PicturedThing") and not (marks or food.colour):
+    marks = marks_of(food)
+    if (food.kind, food.points, food.growth) == (APPLE, 1, 1) and not (marks or food.colour):
         return MEAL
-    number = crc32(f"{name} {food.kind} {food.colour} {marks}".encode()) & 0xFFFFFF
+    number = crc32(f"{type(food).__name__} {food.kind} {food.colour} {marks}".encode()) & 0xFFFFFF
     if food.points < 0:
         return BAD_MEAL.transposed(number % 12 - 4)
     pitches = tuple([_SCALE[(number >> 3 * place) % len(_SCALE)] for place in range(3)])

@@ -38,6 +38,7 @@ class MomentFinder:
 
     def __init__(self) -> None:
         self._seen: tuple[Game | None, str, int, int, int] = (None, "", 0, 0, 0)
+        self._scores: list[int] = []
         self._tick = 0  # online it is the furthest, since a guessed step may be taken again
 
     def look(self, mode: Mode) -> list[Moment]:
@@ -49,7 +50,8 @@ class MomentFinder:
             return []
         (last_game, last_state, _, _, last_count), self._seen = self._seen, seen
         moments = [Moment(COUNT, session.snake)] if count and count != last_count else []
-        if game is not last_game:  # a new game, or a jump to another place in a replay
+        # A jump in a replay gives another game. The Lab keeps one, and seats its snakes later.
+        if game is not last_game or len(game.snakes) != len(self._scores):
             self._begin(game)
         elif last_state in (READY, COUNTDOWN, PLAYING):
             moments += self._in_play(mode)
