@@ -97,10 +97,11 @@ SHEET = """() => {
 
 def test_a_day_is_shared_from_the_calendar_and_sent_back(new_tab):
     tab = open_daily(new_tab)
-    tab.page.evaluate(SHEET)
     tab.eat()
     tab.steps(30)
     score = tab.score
+    assert arrived(tab.reload()).page.is_visible("#daily-share")  # with no need to play again
+    tab.page.evaluate(SHEET)
     tab.click("#open-records")
     assert tab.page.is_hidden("#bests")
     assert (tab.text("#month"), tab.text("#days [data-played]")) == ("January 2027", f"1 {score}")
@@ -120,10 +121,11 @@ def test_a_day_is_shared_from_the_calendar_and_sent_back(new_tab):
     tab.open("?preset=neon#" + link.partition("#")[2]).page.evaluate(SHEET)
     assert tab.text("#overlay-title") == f"Score to beat: {score}"
     assert "from <b>Ann{0}" in tab.text("#overlay-detail")
-    assert f"your daily for {DAY}" in tab.text("#overlay-detail")
+    assert "counts as your daily" in tab.text("#overlay-detail")
     tab.press("up")
     tab.steps(30)
     assert tab.text("#overlay-title") == "Beaten by <b>Ann{0}"
-    tab.click("#send-back")
+    assert tab.text("#next-step") == "Send it back"
+    tab.click("#next-step")
     answer = tab.page.evaluate("shared[0].url")
     assert (Replay.parse(answer).steps, answer[-5:]) == (tab.tick, "&from")

@@ -23,7 +23,7 @@ class BoardPanel:
     """Fits the board view to the window, and publishes the game in `#board`'s attributes."""
 
     def __init__(self, preferences: Preferences) -> None:
-        self._appearance = Appearance(preferences)
+        self.appearance = Appearance(preferences)
         self._stage = by_id("stage")
         board = by_id("board")
         self._view = BoardView(board)
@@ -40,11 +40,11 @@ class BoardPanel:
         self._screen, session = screen, screen.mode.session
         if (screen, session.game.rules) != self._fitted:
             self._fit(screen)
-        scene = screen.scene(self._appearance.look(session.settings))
+        scene = screen.scene(self.appearance.look(session.settings))
         scene.lineup, scene.viewers = session.lineup, list(session.players)
         scene.shows_names = bool(session.lineup) and session.state in (READY, COUNTDOWN, PAUSED)
         scene.gazes = [(seat, p.turns[0]) for seat, p in session.players.items() if p.turns]
-        if self._appearance.still:
+        if self.appearance.still:
             scene.hold_still()
         if session.state != LOADING:
             self._view.draw(scene)

@@ -36,6 +36,7 @@ class Page:
         self._store = store
         self._preferences = preferences
         self._board = BoardPanel(preferences)
+        self.appearance = self._board.appearance
         self._scoreboard, self._overlay, self._buttons = Scoreboard(), Overlay(), Buttons()
         self._wake_lock = WakeLock()
         self._kind, self._busy = Slot(by_id("page"), "data-kind"), Slot(by_id("page"), "aria-busy")

@@ -34,7 +34,7 @@ class Pictures:
         self._showing = 0
         self._holes: object = None
 
-    def add(self, moment: Moment, session: Session, *, still: bool) -> None:
+    def add(self, moment: Moment, session: Session) -> None:
         model, snake = self._models.get(moment.effect.name), moment.snake
         if model is None:
             return
@@ -54,7 +54,7 @@ class Pictures:
             picture.lastElementChild.textContent = f"{moment.number:+}" if moment.number else ""
         self._layer.append(picture)
         self._showing += 1
-        life = (_STILL_LIFE_MS if still else _LIFE_MS) + int(1000 * moment.delay)
+        life = (_STILL_LIFE_MS if self._appearance.still else _LIFE_MS) + int(1000 * moment.delay)
         window.setTimeout(lambda *_lateness: self._remove(picture), life)
 
     def follow(self, session: Session) -> None:

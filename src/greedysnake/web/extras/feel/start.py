@@ -5,9 +5,8 @@ from typing import TYPE_CHECKING
 import jsffi
 
 from ....play.feel.moments import MomentFinder, vibration_of
-from ...appearance import Appearance
 from ...browser import IS_TOUCH
-from ...dom import document, window
+from ...dom import window
 from .pictures import Pictures
 from .sound import Sound
 
@@ -19,7 +18,7 @@ if TYPE_CHECKING:
 
 def start(page: Page, navigator: Navigator) -> None:
     preferences = navigator.preferences
-    finder, pictures, sound = MomentFinder(), Pictures(Appearance(preferences)), Sound(preferences)
+    finder, pictures, sound = MomentFinder(), Pictures(page.appearance), Sound(preferences)
     can_vibrate = IS_TOUCH and hasattr(window.navigator, "vibrate")
     if navigator.mode.session.running:  # the first key came before this did
         sound.wake()
@@ -27,10 +26,10 @@ def start(page: Page, navigator: Navigator) -> None:
     def show(screen: Screen) -> None:
         moments, session = finder.look(screen.mode), screen.mode.session
         if moments:
-            still = document.documentElement.hasAttribute("data-still")
+            still = page.appearance.still
             for moment in moments:
                 sound.play(moment.effect, moment.delay)
-                pictures.add(moment, session, still=still)
+                pictures.add(moment, session)
             choice = preferences["vibration"]
             is_wanted = preferences["sound"] and not still if choice == "auto" else choice == "on"
             if can_vibrate and is_wanted and session.players and vibration_of(moments):

@@ -1,7 +1,7 @@
 """What is said about a daily game, and the result that it offers to share."""
 
 from ....play.daily.mode import DailyMode
-from ....play.session import PAUSED
+from ....play.session import PAUSED, READY
 from ...dom import by_id, on_click
 from ...panels.overlay import Caption
 from ...screen import ContestScreen
@@ -20,7 +20,11 @@ class DailyScreen(ContestScreen):
         return self.mode.session.finished and self.mode.is_stale
 
     def refresh(self) -> None:
-        by_id("daily-share").hidden = self.mode.best is None
+        session, button = self.mode.session, by_id("daily-share")
+        button.hidden = self.mode.best is None or not (session.finished or session.state == READY)
+        neighbour = "again" if session.finished else "start"
+        if button.previousElementSibling.id != neighbour:
+            by_id(neighbour).after(button)
 
     def caption(self) -> Caption:
         caption = super().caption()

@@ -4,7 +4,6 @@ from typing import TYPE_CHECKING
 
 from ....play.daily.results import days_in_a_row
 from ....play.race.mode import RaceMode
-from ...dom import by_id, on_click
 from ...panels.overlay import Caption
 from ...screen import Screen
 from ...words import say
@@ -24,16 +23,11 @@ class RaceScreen(Screen):
 
     def __init__(self, mode: RaceMode) -> None:
         super().__init__(mode)
-        self.mount("race-parts")
-        on_click("send-back", self.share)
         if mode.level:
             LevelBanner(self, mode.level)
 
     def moment(self) -> object:
         return self.mode.session.lead, self.mode.to_beat
-
-    def refresh(self) -> None:
-        by_id("send-back").hidden = self.mode.sender is None
 
     def title(self) -> str:
         return super().title() if self.mode.sender is None else say("challenge")
@@ -57,7 +51,9 @@ class RaceScreen(Screen):
         return caption
 
     def next_step(self) -> Step:
-        return self.step_to("match", "bots")
+        if self.mode.sender is None:
+            return self.step_to("match", "bots")
+        return "send-back", self.share
 
     def ending(self) -> Caption:
         session, ghost = self.mode.session, self.mode.session.ghost.game
