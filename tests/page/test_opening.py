@@ -51,3 +51,68 @@ def test_a_game_is_saved_even_if_the_code_for_that_has_not_come(new_tab):
     tab.open().drive("up")
     tab.press("Space")
     assert tab.reload().tick == 1
+
+
+# Each thing on show, with its words and its place.
+SHOWN = """() => Object.fromEntries([...page.querySelectorAll("*")].flatMap((element) => {
+  const text = element.children.length ? "" : element.textContent;
+  const box = element.getBoundingClientRect();
+  const isShown = (text || element.matches("button, canvas")) && box.width > 1 &&
+    getComputedStyle(element).visibility === "visible" && !element.closest("#loading, .spoken");
+  element.name_ ??= `${(window.count = (window.count ?? 0) + 1)} ${element.id}`;
+  return isShown ? [[element.name_, [text, box.x, box.y, box.width, box.height]]] : [];
+}))"""
+ROOT = "[document.documentElement.lang, document.documentElement.dataset.theme]"
+PICTURE = """() => {
+  const layers = document.querySelectorAll("#board canvas");
+  const sum = new OffscreenCanvas(layers[0].width, layers[0].height).getContext("2d");
+  for (const layer of layers) sum.drawImage(layer, 0, 0);
+  const pixels = sum.getImageData(0, 0, layers[0].width, layers[0].height).data;
+  const earlier = (window.earlier ??= pixels);
+  return pixels.filter((value, at) => Math.abs(value - earlier[at]) > 8).length;
+}"""
+NO_APPLE = """from greedysnake.web.main import navigator
+navigator.mode.reset()
+navigator.mode.session.game.food.clear()"""
+
+
+@pytest.mark.parametrize(
+    ("device", "settings"),
+    [
+        ({"color_scheme": "light"}, {"device:sound": "off"}),
+        ({**PHONE, "locale": "ja", "device_scale_factor": 2.625}, {"device:theme": "dark"}),
+        ({**PHONE, "viewport": {"width": 640, "height": 360}}, {"device:language": "zh"}),
+    ],
+)
+def test_python_takes_over_from_the_opening_without_a_jump(new_tab, device, settings):
+    tab = new_tab(**device)
+    with before_python(tab, **settings):
+        assert tab.page.is_visible("#board")
+        shown, root = tab.page.evaluate(SHOWN), tab.page.evaluate(ROOT)
+        tab.page.evaluate(PICTURE)
+    assert tab.page.evaluate(ROOT) == root
+    assert {name: box for name, box in tab.page.evaluate(SHOWN).items() if name in shown} == shown
+    assert tab.page.evaluate(PICTURE) > 0
+    tab.python(NO_APPLE)
+    tab.frame()
+    assert tab.page.evaluate(PICTURE) < 20  # a few pixels of edges may be rounded the other way
+
+
+def test_no_board_is_shown_early_to_one_whose_board_may_differ(new_tab):
+    def is_shown(query="", slot="game:1", value=""):
+        tab.page.evaluate("localStorage.clear()")
+        item = [f"greedysnake:{slot}", json.dumps({"value": value})]
+        tab.page.evaluate("(item) => localStorage.setItem(...item)", item)
+        tab.page.goto(tab.address + query)
+        return tab.page.is_visible("#board")
+
+    tab = new_tab()
+    tab.page.route("**/boot.js", lambda route: route.abort())
+    tab.page.goto(tab.address)
+    assert is_shown("?preset=classic", "setting:neon:width", "9")
+    assert not is_shown("?preset=classic&width=9")
+    assert not is_shown("?preset=classic#daily")
+    assert not is_shown(slot="unfinished:1")
+    assert not is_shown(slot="setting:classic:head", value="#ffffff")
+    for name, value in {"preset": "neon", "theme": "contrast", "look-board": "a"}.items():
+        assert not is_shown(slot=f"setting:device:{name}", value=value)

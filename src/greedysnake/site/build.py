@@ -9,9 +9,10 @@ from rjsmin import jsmin
 
 from ..engine.mod import Mod
 from .bytecode import compile_module, without_types
-from .features import CORE, EXTRAS, MODS, Features
+from .features import CORE, EXTRAS, MODS, REST, Features
 from .inline import INLINE
 from .link_preview import PREVIEW
+from .opening import opening_board, opening_words
 from .packs import build_pack, gather_sources
 from .policy import META_POLICY, ROOMS_META_POLICY
 from .sandbox import worker_script
@@ -54,9 +55,11 @@ def build_site(
         "features": _compact_json(needs),
         "tiles": features.tiles(words["en"]).encode(),
         "twists": " ".join(twists).encode(),
-        "words": _script_json({name: words[name] if name == "en" else {} for name in words}),
+        "words": _script_json(opening_words(words, files["index.html"].decode())),
         **{name: text.encode() for name, text in INLINE.items()},
     }
+    if b"{{opening-board}}" in files["index.html"]:
+        in_the_page["opening-board"] = _script_json(opening_board(sources[CORE] | sources[REST]))
     for name, value in in_the_page.items():
         files["index.html"] = files["index.html"].replace(b"{{%b}}" % name.encode(), value)
     files["boot.js"] = jsmin(files["boot.js"])

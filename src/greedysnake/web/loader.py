@@ -65,4 +65,4 @@ class PackFileSystem:
 
 packs = PackFileSystem()
 vfs.mount(packs, "/packs")
-sys.path.insert(0, "/packs")
+sys.path[:] = ["/packs", ".frozen"]  # each search of the runtime's own files takes a millisecond

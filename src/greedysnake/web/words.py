@@ -19,9 +19,9 @@ class Words:
         if language == "auto":
             wanted = [tag.lower().partition("-")[0] for tag in js.navigator.languages]
             language = ([tag for tag in wanted if tag in _TAGS] + ["en"])[0]
-        if language != self.language:
-            self.language = language
-            self._tables = (host.strings[language], host.strings.en)
+        self.language = language
+        self._tables = (host.strings[language], host.strings.en)
+        if js.document.documentElement.lang != _TAGS[language]:  # opening.js wrote the first words
             js.document.documentElement.lang = _TAGS[language]
             self.fill(js.document.body)
 

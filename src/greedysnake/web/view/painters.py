@@ -2,11 +2,11 @@
 
 from typing import TYPE_CHECKING
 
-from .cell_snake import CellSnake
 from .smooth_snake import SmoothSnake
 
 if TYPE_CHECKING:
     from ...play.settings import Settings
+    from .cell_snake import CellSnake
     from .pen import Pen
 
     Painter = SmoothSnake | CellSnake
@@ -14,4 +14,8 @@ if TYPE_CHECKING:
 
 def new_painter(pen: Pen, settings: Settings) -> Painter:
     """A painter for one snake."""
-    return SmoothSnake(pen) if settings["shape"] == "smooth" else CellSnake(pen, settings)
+    if settings["shape"] == "smooth":
+        return SmoothSnake(pen)
+    from .cell_snake import CellSnake  # only now, so that a first visit starts sooner
+
+    return CellSnake(pen, settings)
