@@ -86,10 +86,12 @@ navigator.mode.session.game.food.clear()"""
 )
 def test_python_takes_over_from_the_opening_without_a_jump(new_tab, device, settings):
     tab = new_tab(**device)
+    tab.page.route("**/extras.pack", lambda route: route.abort())  # they add to the tiles
     with before_python(tab, **settings):
         assert tab.page.is_visible("#board")
         shown, root = tab.page.evaluate(SHOWN), tab.page.evaluate(ROOT)
         tab.page.evaluate(PICTURE)
+    tab.python("from greedysnake.web.dom import document, words\nwords.fill(document.body)")
     assert tab.page.evaluate(ROOT) == root
     assert {name: box for name, box in tab.page.evaluate(SHOWN).items() if name in shown} == shown
     assert tab.page.evaluate(PICTURE) > 0

@@ -122,7 +122,7 @@ def test_a_feature_is_found_with_its_tile_its_words_and_the_packs_that_it_import
     needs, strings = json.loads(data)
     assert needs["sprint"] == ["rest", "twists", "menus", "sprint", "bots"]
     assert needs["unused"] == ["rest", "twists", "menus", "unused"]
-    assert (tiles, strings["en"]["why"]) == ('<button data-text="why">&lt;</button>', "<")
+    assert (tiles, strings["en"]["why"]) == ('<button data-text="why"></button>', "<")
     assert [key for key in strings["en"] if "sprint" in key] == ["feature-sprint"]
     assert b"spare" in site[f"{assets_of(site)}/python/twists.pack"]
     assert b"sprint" not in site[f"{assets_of(site)}/python/core.pack"]

@@ -53,9 +53,11 @@ def build_site(
     twists = sorted(file.stem for file in package.glob("engine/twists/[a-z]*.py"))
     in_the_page = {
         "features": _compact_json(needs),
-        "tiles": features.tiles(words["en"]).encode(),
+        "tiles": features.tiles().encode(),
         "twists": " ".join(twists).encode(),
-        "words": _script_json(opening_words(words, files["index.html"].decode())),
+        "words": _script_json(
+            opening_words(words, files["index.html"].decode() + features.tiles())
+        ),
         **{name: text.encode() for name, text in INLINE.items()},
     }
     if b"{{opening-board}}" in files["index.html"]:

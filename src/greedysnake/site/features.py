@@ -3,7 +3,6 @@
 import json
 import re
 from collections.abc import Mapping
-from html import escape
 from pathlib import Path
 
 from ..engine.twist import describe
@@ -102,11 +101,7 @@ class Features:
             merged.setdefault("en", {}).update(zip(keys, describe(twist), strict=True))
         return merged
 
-    def tiles(self, words: Mapping[str, str]) -> str:
-        """With words in them, since they are painted before Python is up."""
-        return _TEXT.sub(lambda found: found[0] + escape(words.get(found[1], "")), self._tiles())
-
-    def _tiles(self) -> str:
+    def tiles(self) -> str:
         folders = [self._web / MENUS, *[self._root / name for name in self.names]]
         files = "".join(read_text(folder / "tile.html") for folder in folders)
         return "".join(sorted(re.findall(r"<button.*?</button>", files, re.DOTALL), key=_order))
@@ -116,7 +111,7 @@ class Features:
         return {language: words | self._names(language) for language, words in strings.items()}
 
     def _names(self, language: str) -> dict[str, str]:
-        on_tiles = _TEXT.findall(self._tiles())
+        on_tiles = _TEXT.findall(self.tiles())
         return {
             key: text
             for name in self._packs
