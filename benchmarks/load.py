@@ -112,9 +112,11 @@ def _times(rig: Rig, path: str, **visit: bool) -> Any:
 def _early_key_starts(rig: Rig, **visit: bool) -> bool:
     """The game's code is held back until the key has been pressed."""
     with _visit(rig, "", **visit) as page:
-        page.route("**/core.pack", lambda _route: None)
-        page.goto(rig.address, wait_until="domcontentloaded")
+        held = []
+        page.route("**/core.pack", lambda route, _request: held.append(route))
+        with page.expect_request("**/core.pack"):
+            page.goto(rig.address, wait_until="domcontentloaded")
         page.keyboard.press("ArrowUp")
-        page.unroute("**/core.pack")
+        held[0].continue_()
         page.evaluate("readyAt.then(() => new Promise(requestAnimationFrame))")
         return page.get_attribute("#board", "data-state") == "playing"

@@ -59,7 +59,7 @@ class Features:
         imports = {
             pack: {holder.get(used, CORE) for path in files for used in imported(path, files[path])}
             for pack, files in sources.items()
-            if pack != CORE
+            if pack not in (CORE, REST)
         }
         needs = {TWISTS: [REST, TWISTS]}
         for name in [*self.names, MENUS, EXTRAS, LOOKS]:
