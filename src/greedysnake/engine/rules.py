@@ -125,7 +125,7 @@ class Rules:
         object.__setattr__(self, name, value)
 
     def __eq__(self, other: object) -> bool:
-        return isinstance(other, Rules) and self._values() == other._values()
+        return self is other or (isinstance(other, Rules) and self._values() == other._values())
 
     def __hash__(self) -> int:
         return hash(self._values())

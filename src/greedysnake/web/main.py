@@ -36,7 +36,6 @@ preferences.watch(lambda: words.choose(preferences["language"]))
 page = Page(store, preferences)
 navigator = Navigator(page, BrowserHistory(), records, preferences)
 gamepads = Gamepads(navigator)
-has_stepped = False
 
 
 def begin() -> None:
@@ -54,13 +53,8 @@ def begin() -> None:
 
 
 def frame(now: float) -> None:
-    global has_stepped  # noqa: PLW0603
-    if has_stepped:
-        gc.collect()  # in the frame after a step, and so not in the busiest ones
     gamepads.poll()
-    tick = navigator.mode.session.game.tick
     navigator.frame(now)
-    has_stepped = navigator.mode.session.game.tick != tick
     page.show()
     window.requestAnimationFrame(frame)
 
