@@ -30,7 +30,7 @@ def test_a_preset_plays_from_start_to_death_on_the_real_clock(play, name):
 )
 def test_a_preset_has_its_colours(play, name, head, body, food):
     tab = play(f"?preset={name}&seed=1")
-    assert [tab.pixel(*cell) for cell in ((2, 0), (1, 0), tab.food[0])] == [head, body, food]
+    assert [tab.pixel(*cell) for cell in ((2, 0), (0, 0), tab.food[0])] == [head, body, food]
 
 
 def test_cells_are_round_in_neon_and_square_in_blocks(play):

@@ -24,7 +24,7 @@ from .words import words
 if TYPE_CHECKING:
     from .dom import Event
 
-_GARBAGE_BYTES = 1_000_000  # MicroPython's own limit of 16 KB has it collect in every frame
+_GARBAGE_BYTES = 3_000_000  # MicroPython's own limit of 16 KB has it collect in every frame
 
 gc.threshold(_GARBAGE_BYTES)  # type: ignore[attr-defined]
 Twists.known = document.documentElement.getAttribute("data-twists").split()

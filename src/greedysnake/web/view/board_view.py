@@ -57,9 +57,10 @@ class BoardView:
             self._lay_out(game, scene.settings)
         if not self._glides:
             scene.hold_still()
-        if scene.signature() == self._picture:
+        picture = scene.signature()
+        if picture == self._picture:
             return
-        self._picture = scene.signature()
+        self._picture = picture
         self._pen.clear()
         for layer in self._layers:
             layer.under(scene)
@@ -70,7 +71,8 @@ class BoardView:
             from .annotations import draw_route
 
             draw_route(self._pen, game.snakes[0].head, scene.route, scene.settings["board"])
-        self._draw_snakes(scene, [snake for snake in game.snakes if not snake.alive])
+        if len(game.living) < len(game.snakes):
+            self._draw_snakes(scene, [snake for snake in game.snakes if not snake.alive])
         self._draw_things(scene)
         self._draw_snakes(scene, game.living)
         for layer in self._layers:

@@ -5,11 +5,12 @@ from typing import TYPE_CHECKING
 
 import jsffi
 
+from ..dom import document
 from .colours import BLACK, WHITE, mix
 from .drawing import UNIT
 from .markings import mark
 from .outline import Outline
-from .pen import circle, path
+from .pen import Pen, path
 from .spine import Spine
 
 if TYPE_CHECKING:
@@ -17,12 +18,14 @@ if TYPE_CHECKING:
     from ...engine.game import Game
     from ...engine.snake import Snake
     from ...play.settings import Settings
-    from .pen import Path, Pen
+    from ..dom import Element
+    from .pen import Path
     from .skin import Skin
 
     Coat = tuple[float, float, str]  # how far down the screen, how wide, and the colour
 
 _DARK = "#20222e"
+_HEAD_CELLS = 3  # the side of its picture, with room for a glow or a hat
 _DOTS, _SOLID = jsffi.to_js([0.001, 0.999]), jsffi.to_js([])
 
 
@@ -31,69 +34,71 @@ class CellSnake:
 
     def __init__(self, pen: Pen, settings: Settings) -> None:
         self._pen = pen
-        self._cap = settings["shape"]
-        self._glows = settings["glow"]
+        self._cap, self._glows = settings["shape"], settings["glow"]
+        self._is_numbered = settings["numbered"]
         self.outline = Outline(joined=False)
         self._coats: dict[str, list[Coat]] = {}  # by colour
-        self._dot = path("M0 0h.001")
-        # The face looks right. A number takes its middle, and so pushes the eyes to the rim.
-        x, y, size = (0.36, 0.27, 0.14) if settings["numbered"] else (0.16, 0.235, 0.17)
-        self._whites = path(circle(x, y, size) + circle(x, -y, size))
-        self._pupils = path(circle(x + 0.06, y, 0.58 * size) + circle(x + 0.06, -y, 0.58 * size))
-        self._crosses = path(
-            "".join([f"M{x} {side}m-.08-.08l.16.16m0-.16l-.16.16" for side in (y, -y)])
-        )
+        self._heads: dict[object, Element] = {}
 
     def draw(
         self, game: Game, snake: Snake, skin: Skin, fraction: float, gaze: Direction | None
     ) -> None:
-        pen, (x, y), last = self._pen, snake.head, snake.body.length - 1
+        pen, (x, y), last = self._pen, snake.body.head, snake.body.length - 1
         self.outline.follow(Spine(snake, game.board))
-        if self._glows:
-            self._glow(path(f"M{x} {y}h.001"), skin.head)
+        pen.place()
         if last > 0:
             line = self.outline.path(last)
-            if self._glows:
-                self._glow(line, skin.body)
-            self._draw_cells(line, 0, 0, skin.body)
+            self._draw_cells(pen, line, skin.body)
             if skin.pattern is not None:
-                mark(pen, line, skin, 0)
-        self._draw_cells(self._dot, x, y, skin.head)
-        angle = atan2(snake.direction.dy, snake.direction.dx)
+                mark(pen, line, skin)
+        way = snake.direction.right if pen.turned else snake.direction
+        look = (skin, way.opposite if pen.turned_round else way, snake.alive)
+        if look not in self._heads:
+            self._heads[look] = self._paint_head(*look)
+        pen.stamp(self._heads[look], x, y, _HEAD_CELLS, _HEAD_CELLS)
+
+    def _paint_head(self, skin: Skin, way: Direction, is_alive: bool) -> Element:
+        pen = Pen(document.createElement("canvas"))
+        pen.slide = (1, 1)
+        pen.resize(_HEAD_CELLS, _HEAD_CELLS, max(1, self._pen.cell_pixels))
+        self._draw_cells(pen, path("M0 0h.001"), skin.head)
         if skin.wears:
-            pen.place(x, y, UNIT)
-            pen.context.rotate(angle)
+            pen.place(scale=UNIT)
+            pen.rotate(atan2(way.dy, way.dx))
             skin.wears.draw(pen)
-        pen.place(x, y)
-        pen.context.rotate(angle)
-        pen.stroke(self._whites, _DARK, 0.05)
-        pen.fill(self._whites, skin.eyes)
-        if snake.alive:
-            pen.fill(self._pupils, _DARK)
-        else:
-            pen.stroke(self._crosses, _DARK, 0.06)
         pen.place()
+        pen.rotate(atan2(way.dy, way.dx))
+        # A number takes the middle of the face, and so pushes the eyes to the rim.
+        x, apart, size = (0.36, 0.27, 0.14) if self._is_numbered else (0.16, 0.235, 0.17)
+        for y in (apart, -apart):
+            pen.oval(x, y, size + 0.025, size + 0.025, _DARK)
+            pen.oval(x, y, size, size, skin.eyes)
+            if is_alive:
+                pen.oval(x + 0.06, y, 0.58 * size, 0.58 * size, _DARK)
+            else:
+                pen.stroke(path(f"M{x} {y}m-.08-.08l.16.16m0-.16l-.16.16"), _DARK, 0.06)
+        return pen.canvas
 
-    def _glow(self, line: Path, colour: str) -> None:
-        pen, context = self._pen, self._pen.context
-        pen.place()
-        context.shadowColor, context.shadowBlur = colour, pen.cell_pixels
-        pen.stroke(line, colour, 0.7)
-        context.shadowBlur = 0
-
-    def _draw_cells(self, line: Path, x: int, y: int, colour: str) -> None:
-        pen = self._pen
-        pen.place(x, y)
+    def _draw_cells(self, pen: Pen, line: Path, colour: str) -> None:
         if colour not in self._coats:
             self._coats[colour] = self._coats_of(colour)
-        coats = self._coats[colour]
-        pen.stroke(line, coats[0][2], 0.4)  # a thread, which shows the way that a coil runs
-        pen.context.setLineDash(_DOTS)
+        coats, cap, context = self._coats[colour], self._cap, pen.context
+        if self._glows:
+            context.shadowColor, context.shadowBlur = colour, pen.cell_pixels
+            pen.stroke(line, colour, 0.7, cap)
+            context.shadowBlur = 0
+        else:
+            pen.stroke(
+                line, coats[0][2], 0.4, cap
+            )  # a thread, which shows the way that a coil runs
+        pen.dash(_DOTS)
         for drop, width, shade in coats:
-            pen.place(x, y, 1, drop)
-            pen.stroke(line, shade, width, self._cap)
-        pen.context.setLineDash(_SOLID)
-        pen.place()
+            if drop:
+                pen.place(0, 0, 1, drop)
+            pen.stroke(line, shade, width, cap)
+            if drop:
+                pen.place()
+        pen.dash(_SOLID)
 
     def _coats_of(self, colour: str) -> list[Coat]:
         """A bead or a tile, lit from above, or else from within."""

@@ -99,7 +99,7 @@ class Face:
 
     def _put(self, point: tuple[float, float], angle: float, drop: float) -> None:
         self._pen.place(point[0], point[1], 1, drop)
-        self._pen.context.rotate(angle)
+        self._pen.rotate(angle)
 
 
 def _quarter_turn(start: Direction, end: Direction) -> float:

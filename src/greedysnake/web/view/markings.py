@@ -25,14 +25,20 @@ _DASHES = {name: jsffi.to_js(pattern[0]) for name, pattern in PATTERNS.items()}
 _SOLID = jsffi.to_js([])
 
 
-def mark(pen: Pen, spine: Path, skin: Skin, shift: float, scale: float = 1) -> None:
+def mark(pen: Pen, spine: Path, skin: Skin, shift: float = 0, tail: Path | None = None) -> None:
     """`shift` is how far the head is short of its cell, so the pattern travels with the body."""
-    dashed(pen, spine, skin.pattern or "spots", skin.markings, shift, scale)
+    _, width, cap = PATTERNS[skin.pattern or "spots"]
+    pen.dash(_DASHES[skin.pattern or "spots"])
+    pen.context.lineDashOffset = -shift
+    pen.stroke(spine, skin.markings, width, cap)
+    if tail is not None:
+        pen.stroke(tail, skin.markings, 0.75 * width, cap)
+    pen.dash(_SOLID)
 
 
 def dashed(pen: Pen, line: Path, pattern: str, colour: str, shift: float, scale: float) -> None:
     _, width, cap = PATTERNS[pattern]
-    pen.context.setLineDash(_DASHES[pattern])
+    pen.dash(_DASHES[pattern])
     pen.context.lineDashOffset = -shift
     pen.stroke(line, colour, width * scale, cap)
-    pen.context.setLineDash(_SOLID)
+    pen.dash(_SOLID)

@@ -37,6 +37,9 @@ class Pen:
         self.round_rect = context.roundRect.bind(context)
         self.text = context.fillText.bind(context)
         self.image = context.drawImage.bind(context)
+        self.dash = context.setLineDash.bind(context)
+        self.rotate = context.rotate.bind(context)
+        self._clear = context.clearRect.bind(context)
         self._fill = context.fill.bind(context)
         self._stroke = context.stroke.bind(context)
         self._transform = context.setTransform.bind(context)
@@ -48,6 +51,7 @@ class Pen:
         self.across, self.down = (rows, columns) if turned else (columns, rows)  # on the screen
         self.canvas.width = round(self.across * cell_pixels)
         self.canvas.height = round(self.down * cell_pixels)
+        self._cap = self._join = ""
         self.place()
 
     def on_screen(self, x: float, y: float) -> tuple[float, float]:
@@ -71,7 +75,8 @@ class Pen:
             x, y = x + self.slide[0], y + self.slide[1]
         if self.turned_round:
             x, y, unit = self.columns - 1 - x, self.rows - 1 - y, unit if upright else -unit
-        x, y = self.on_screen(x, y)
+        if self.turned:
+            x, y = self.on_screen(x, y)
         x, y = (x + 0.5) * pixels, (y + drop + 0.5) * pixels
         if self.turned and not upright:
             self._transform(0, unit, -unit, 0, x, y)
@@ -99,7 +104,7 @@ class Pen:
         )
 
     def clear(self) -> None:
-        self.context.clearRect(-1, -1, self.columns + 1, self.rows + 1)
+        self._clear(-1, -1, self.columns + 1, self.rows + 1)
 
     def fill(self, shape: Path, colour: str) -> None:
         self.context.fillStyle = colour
@@ -111,8 +116,9 @@ class Pen:
         context = self.context
         context.strokeStyle = colour
         context.lineWidth = width
-        context.lineCap = cap
-        context.lineJoin = join
+        if cap != self._cap or join != self._join:  # each word to the canvas takes time
+            context.lineCap = self._cap = cap
+            context.lineJoin = self._join = join
         self._stroke(shape)
 
     def hex_of(self, colour: str | None, usual: str) -> str:
@@ -147,7 +153,8 @@ class Pen:
         context.font = "bold 20px sans-serif"
         context.textAlign = "center"
         if outline:
-            context.strokeStyle, context.lineWidth, context.lineJoin = outline, 5, "round"
+            context.strokeStyle, context.lineWidth = outline, 5
+            context.lineJoin = self._join = "round"
             context.strokeText(text, 0, 7)
         context.fillStyle = colour
         self.text(text, 0, 7)

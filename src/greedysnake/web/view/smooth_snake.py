@@ -15,6 +15,7 @@ if TYPE_CHECKING:
     from ...engine.snake import Snake
     from .pen import Path, Pen
     from .skin import Skin
+    from .spine import Run
 
 RADIUS = 0.37
 TIP_RADIUS = 0.15
@@ -22,6 +23,7 @@ TAPER_CELLS = 4
 BULGE = 0.14
 BULGE_CELLS_A_STEP = 1.25
 BULGE_STEPS = 9
+_QUARTER, _HALF = TURN / 4, TURN / 2
 
 
 class SmoothSnake:
@@ -41,9 +43,11 @@ class SmoothSnake:
             self._begin_step(game, snake)
         pen, spine = self._pen, self._spine
         self._head, self._tip = spine.ends(fraction)
-        ends = path()
-        self._add_stretch(ends, self._head, min(1, self._tip))
-        self._add_stretch(ends, self._trunk_end, self._tip)
+        self._taper = min(TAPER_CELLS, self._tip - self._head)
+        ends, narrowing = path(), self._tip - self._taper
+        self._add_stretch(ends, self._neck, self._head, min(1, self._tip))
+        self._add_stretch(ends, self._tail, self._trunk_end, narrowing)
+        self._add_stretch(ends, self._tail, narrowing, self._tip)
         for tick in self._meals:
             self._add_bulge(ends, game.tick - tick + fraction - 1)
         for drop, colour in ((0.15, skin.shadow), (0.06, skin.belly), (0, skin.body)):
@@ -61,6 +65,7 @@ class SmoothSnake:
         self._trunk_end = max(1, spine.last - 1 - TAPER_CELLS)
         self.outline.follow(spine)
         self._trunk = self.outline.path(self._trunk_end) if self._trunk_end > 1 else path()
+        self._neck, self._tail = spine.runs(0, 1), spine.runs(self._trunk_end, spine.last)
         self._meals = [tick for tick in self._meals if 0 < game.tick - tick < BULGE_STEPS]
         if not snake.alive:
             self._meals = []
@@ -68,27 +73,25 @@ class SmoothSnake:
             self._meals.append(game.tick)
 
     def _radius(self, place: float) -> float:
-        taper = min(TAPER_CELLS, self._tip - self._head)
-        if self._tip - place >= taper:
+        taper, left = self._taper, self._tip - place
+        if left >= taper:
             return RADIUS
         tip = max(TIP_RADIUS, RADIUS - 0.09 * taper)
-        return tip + (RADIUS - tip) * (self._tip - place) / taper
+        return tip + (RADIUS - tip) * left / taper
 
-    def _add_stretch(self, shape: Path, start: float, end: float) -> None:
-        """Add the body between two places, as one round-ended piece for each cell."""
-        while start < end:
-            index = int(start)
-            stop = min(end, index + 1)
-            (dx, dy), corners = self._spine.link(index)
-            side = atan2(dy, dx) + TURN / 4
-            near, far = start - index, stop - index
-            wide, narrow = self._radius(start), self._radius(stop)
-            for x, y in corners:
-                shape.moveTo(x + dx * near, y + dy * near)
-                shape.arc(x + dx * near, y + dy * near, wide, side, side + TURN / 2)
-                shape.arc(x + dx * far, y + dy * far, narrow, side - TURN / 2, side + 0.01)
-                shape.arc(x + dx * near, y + dy * near, wide, side, side + 0.01)
-            start = stop
+    def _add_stretch(self, shape: Path, runs: list[Run], start: float, end: float) -> None:
+        """Add the body between two places, as one round-ended piece for each straight run."""
+        for first, last, x, y, dx, dy in runs:
+            near, far = max(start, first), min(end, last)
+            if near < far:
+                side = atan2(dy, dx) + _QUARTER
+                wide, narrow = self._radius(near), self._radius(far)
+                near_x, near_y = x + dx * (near - first), y + dy * (near - first)
+                far_x, far_y = x + dx * (far - first), y + dy * (far - first)
+                shape.moveTo(near_x, near_y)
+                shape.arc(near_x, near_y, wide, side, side + _HALF)
+                shape.arc(far_x, far_y, narrow, side - _HALF, side + 0.01)
+                shape.arc(near_x, near_y, wide, side, side + 0.01)
 
     def _add_bulge(self, shape: Path, age: float) -> None:
         place = self._head + max(0, age) * BULGE_CELLS_A_STEP
@@ -103,13 +106,10 @@ class SmoothSnake:
         end = self._tip - 0.6
         if end <= 1:
             return
-        pen, spine = self._pen, self._spine
         tail = path()
-        for index in range(self._trunk_end, int(end) + 1):
-            (dx, dy), corners = spine.link(index)
-            reach = min(1, end - index)
-            for x, y in corners:
+        for first, last, x, y, dx, dy in self._tail:
+            reach = min(last, end) - first
+            if reach > 0:
                 tail.moveTo(x, y)
                 tail.lineTo(x + dx * reach, y + dy * reach)
-        mark(pen, self._trunk, skin, self._head)
-        mark(pen, tail, skin, self._head, 0.75)
+        mark(self._pen, self._trunk, skin, self._head, tail)

@@ -7,6 +7,8 @@ if TYPE_CHECKING:
     from ...engine.direction import Cell
     from ...engine.snake import Snake
 
+    Run = tuple[int, int, int, int, int, int]  # two places, the first one's x and y, and the way
+
 
 class Spine:
     """The cells that a snake touches during one step, head first.
@@ -49,6 +51,19 @@ class Spine:
         way = self._board.direction_between((x, y), (next_x, next_y))
         dx, dy = (way.dx, way.dy) if way else (0, 0)  # no way at all: the snake has leapt
         return (dx, dy), [(x, y), (next_x - dx, next_y - dy)]
+
+    def runs(self, first: int, last: int) -> list[Run]:
+        """The straight stretches between two places. One across a wrap comes once for each side."""
+        runs: list[Run] = []
+        last_way = None
+        for index in range(first, last):
+            way, starts = self.link(index)
+            if way == last_way and len(starts) == 1:
+                runs[-1] = (runs[-1][0], index + 1) + runs[-1][2:]
+            else:
+                runs += [(index, index + 1) + start + way for start in starts]
+            last_way = way
+        return runs
 
     def points(self, place: float) -> list[tuple[float, float]]:
         (dx, dy), starts = self.link(int(place))
