@@ -22,34 +22,45 @@ class Numbers:
         self._pen = pen
         self._pixels = max(1, round(pen.cell_pixels))
         self._count = max(1, _STRIP_PIXELS // self._pixels)  # of numbers on a strip
-        self._strips: dict[tuple[int, int, int, str], Element] = {}
+        self._strips: dict[tuple[int, int, str], Element] = {}
 
     def write(self, body: Body, corners: list[int], skin: Skin) -> None:
-        pen, count, pixels, first = self._pen, self._count, self._pixels, 1
-        pen.label(body.head[0], body.head[1], 0, 0.55, skin.head_ink)
+        pen, cells, first = self._pen, body.front(body.length), 1
         pen.face_screen()
-        for end in corners + [body.length - 1] if body.length > 1 else ():
-            (x, y), dx, dy = pen.on_screen(*body[first]), 1, 0
-            if end > first:
-                next_x, next_y = pen.on_screen(*body[first + 1])
-                dx, dy = int(next_x - x), int(next_y - y)
-            while first <= end:
-                strip, start = divmod(first, count)
-                length = min(end + 1 - first, count - start)
-                across, down = (length, 1) if dx else (1, length)
-                left, top = x - 0.5, y - 0.5
-                if dx + dy < 0:
-                    start, left, top = count - start - length, left + 1 - across, top + 1 - down
-                cut_x, cut_y = (start * pixels, 0) if dx else (0, start * pixels)
-                canvas = self._strip(strip, dx, dy, skin.body_ink)
-                pen.image(
-                    canvas, cut_x, cut_y, across * pixels, down * pixels, left, top, across, down
-                )
-                x, y, first = x + dx * length, y + dy * length, first + length
+        x, y = pen.on_screen(*body.head)
+        self._write_run(0, 1, x, y, 1, 0, skin.head_ink)
+        for last in corners + [body.length - 1] if body.length > 1 else ():
+            (x, y), (last_x, last_y) = cells[-1 - first], cells[-1 - last]
+            if pen.turned:
+                (x, y), (last_x, last_y) = pen.on_screen(x, y), pen.on_screen(last_x, last_y)
+            dy = (last_y > y) - (last_y < y)
+            dx = 0 if dy else -1 if last_x < x else 1
+            self._write_run(first, last + 1, x, y, dx, dy, skin.body_ink)
+            first = last + 1
         pen.place()
 
+    def _write_run(
+        self, first: int, end: int, x: float, y: float, dx: int, dy: int, ink: str
+    ) -> None:
+        count, pixels, image = self._count, self._pixels, self._pen.image
+        while first < end:
+            start = first % count
+            length = min(end - first, count - start)
+            strip, back = self._strip(first // count, dx, dy, ink), -0.5
+            if dx + dy < 0:
+                start, back = count - start - length, 0.5 - length
+            if dx:
+                image(
+                    strip, start * pixels, 0, length * pixels, pixels, x + back, y - 0.5, length, 1
+                )
+            else:
+                image(
+                    strip, 0, start * pixels, pixels, length * pixels, x - 0.5, y + back, 1, length
+                )
+            x, y, first = x + dx * length, y + dy * length, first + length
+
     def _strip(self, number: int, dx: int, dy: int, ink: str) -> Element:
-        key = (number, dx, dy, ink)
+        key = (number, dx + 2 * dy, ink)
         if key not in self._strips:
             pen, count = Pen(document.createElement("canvas")), self._count
             pen.resize(count if dx else 1, count if dy else 1, self._pixels)
