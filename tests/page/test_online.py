@@ -21,7 +21,8 @@ _LOSE_EVERY_ROUND = """() => {
   const board = document.getElementById("board");
   new MutationObserver(() => {
     if (board.dataset.state !== "countdown") return;
-    const code = /left|right/.test(board.dataset.direction) ? "ArrowUp" : "ArrowLeft";
+    const way = /left|right/.test(board.dataset.direction) ? 0 : 1; // up or left, on the board
+    const code = "Arrow" + ("turned" in board.dataset ? ["Right", "Up"] : ["Up", "Left"])[way];
     dispatchEvent(new KeyboardEvent("keydown", { code }));
   }).observe(board, { attributeFilter: ["data-state"] });
 }"""

@@ -5,6 +5,7 @@ import itertools
 import pytest
 
 from greedysnake import DOWN, LEFT, UP, Game, Rules, Snake
+from greedysnake.bots.rivals import Rival
 from greedysnake.engine.setup import fair_snakes, longest_start
 from greedysnake.play.lineup import Contestant, lineup_in_note, read_lineup, write_lineup
 from greedysnake.play.match import round as round_module
@@ -220,3 +221,17 @@ def test_names_are_one_line_of_text_and_a_damaged_line_up_gives_the_usual_looks(
     assert read_lineup(text)[0].name == "a&b=., 蛇"
     for damaged in ("", text, f"ff{text},{text}", f"{'41' * 17}{text},{text}"):
         assert [c.name for c in lineup_in_note("snakes=" + damaged, 2)] == ["", ""]
+
+
+def test_no_frame_waits_for_more_than_three_of_seven_bots(monkeypatch):
+    thoughts, move = [], Rival.move
+    monkeypatch.setattr(Rival, "move", lambda *given: thoughts.append(1) or move(*given))
+    couch = Couch(plan("arrows", *["hard"] * 7, board="width=40&height=30"))
+    couch.mode.start()
+    counts = []
+    while not couch.round.finished:  # the person crashes, and the bots hurry on
+        couch.round.advance(1000 / 60)
+        counts.append(len(thoughts))
+        thoughts.clear()
+    assert couch.round.interval == HURRIED_STEP_MS
+    assert max(counts) == 3

@@ -78,12 +78,15 @@ class RoundRunner:
         self.lineup[seat].has_left = True
         self.left.append(seat)
 
-    def let_bots_think(self, share: float) -> None:
-        """Have this share of the bots that are still undecided choose their next move."""
-        bots, moves = self._bots, self._moves
-        waiting = [s for s in self.game.living if s.seat in bots and s.seat not in moves]
-        for snake in waiting[: ceil(len(waiting) * share)]:
-            moves[snake.seat] = bots[snake.seat].move(self.game, snake)
+    def undecided(self) -> list[Snake]:
+        """The bots that have yet to choose their next move."""
+        return [s for s in self.game.living if s.seat in self._bots and s.seat not in self._moves]
+
+    def let_bots_think(self, share: float, most: int | None = None) -> None:
+        """Have this share of the undecided choose."""
+        waiting = self.undecided()
+        for snake in waiting[: ceil(len(waiting) * share)][:most]:
+            self._moves[snake.seat] = self._bots[snake.seat].move(self.game, snake)
 
     def step(self, turns: Mapping[int, Direction | None]) -> list[Direction | None]:
         """Play the people's turns, which are by seat. Gives everyone's moves."""

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from math import ceil
 from typing import TYPE_CHECKING
 
 from ..lineup import CONTROLS
@@ -17,6 +18,7 @@ if TYPE_CHECKING:
     from .round import Tally
 
 HURRIED_STEP_MS = 35  # once every person is out
+_HURRIED_BOT_MS = 6  # but no faster than a bot in this time, which keeps each frame short
 
 
 class CouchRound(Session):
@@ -59,11 +61,20 @@ class CouchRound(Session):
         steers_anyone = len(people) == 1 or control == ANY_CONTROL
         return seats or (people[:1] if steers_anyone else [])
 
+    def advance(self, elapsed: float) -> None:
+        if self.state == COUNTDOWN:  # a bot's first move is its slowest
+            self._runner.let_bots_think(1, most=1)
+        super().advance(elapsed)
+
     def _play(self, elapsed: float) -> None:
         # The bots think while the snakes glide, a few each frame, so that no frame is dropped.
         left_ms = (1 - self._clock.fraction) * self.interval - elapsed
-        self._runner.let_bots_think(elapsed / left_ms if left_ms > elapsed else 1)
+        most = ceil(elapsed / _HURRIED_BOT_MS) if self._runner.steps_without_people else None
+        self._runner.let_bots_think(elapsed / left_ms if left_ms > elapsed else 1, most)
         super()._play(elapsed)
+
+    def _holds_back(self, elapsed: float) -> bool:
+        return bool(self._runner.steps_without_people and self._runner.undecided())
 
     def _is_decided(self) -> bool:
         return self._runner.is_decided

@@ -19,7 +19,7 @@ _VALUES = (
     "--x:{}%;--y:{}%;--dx:{};--dy:{};--was-x:{};--was-y:{};--side-x:{};--side-y:{};"
     "--number:{};--delay:{}s"
 )
-_HOLE = "radial-gradient({}% {}% at {}% {}%, #0000 72%, #000)"  # its clear part covers a cell
+_HOLE = "radial-gradient({:.2f}% {:.2f}% at {:.2f}% {:.2f}%, #0000 72%, #000)"  # its clear part covers a cell
 
 
 class Pictures:
