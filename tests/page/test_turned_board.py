@@ -36,7 +36,7 @@ def rotate(tab, viewport):
 def test_every_device_is_true_to_the_screen_and_rotating_loses_nothing(play):
     tab = play("?preset=neon&wrap=on&apples=0", **PHONE)
     assert is_turned(tab)
-    assert (tab.head, tab.direction, tab.pixel(1, 0)) == ((2, 0), "right", "#9acd32")
+    assert (tab.head, tab.direction, tab.pixel(0, 0)) == ((2, 0), "right", "#9acd32")
     tab.page.evaluate(SWIPE_LEFT)
     tab.steps()
     assert tab.head == (2, 1)
@@ -49,7 +49,7 @@ def test_every_device_is_true_to_the_screen_and_rotating_loses_nothing(play):
     assert (tab.head, tab.state, is_turned(tab)) == ((2, 2), "playing", False)
     tab.drive("down")
     rotate(tab, UPRIGHT)
-    assert (tab.head, tab.pixel(2, 2)) == ((2, 3), "#9acd32")
+    assert (tab.head, tab.pixel(2, 3)) == ((2, 3), "#87ceeb")
 
 
 def test_text_stays_upright_and_a_replay_keeps_its_arrows(new_tab):

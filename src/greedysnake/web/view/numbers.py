@@ -30,9 +30,8 @@ class Numbers:
         x, y = pen.on_screen(*body.head)
         self._write_run(0, 1, x, y, 1, 0, skin.head_ink)
         for last in corners + [body.length - 1] if body.length > 1 else ():
-            (x, y), (last_x, last_y) = cells[-1 - first], cells[-1 - last]
-            if pen.turned:
-                (x, y), (last_x, last_y) = pen.on_screen(x, y), pen.on_screen(last_x, last_y)
+            x, y = pen.on_screen(*cells[-1 - first])
+            last_x, last_y = pen.on_screen(*cells[-1 - last])
             dy = (last_y > y) - (last_y < y)
             dx = 0 if dy else -1 if last_x < x else 1
             self._write_run(first, last + 1, x, y, dx, dy, skin.body_ink)

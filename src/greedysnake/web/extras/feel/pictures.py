@@ -19,7 +19,8 @@ _VALUES = (
     "--x:{}%;--y:{}%;--dx:{};--dy:{};--was-x:{};--was-y:{};--side-x:{};--side-y:{};"
     "--number:{};--delay:{}s"
 )
-_HOLE = "radial-gradient({:.2f}% {:.2f}% at {:.2f}% {:.2f}%, #0000 72%, #000)"  # its clear part covers a cell
+# Its clear part covers a cell.
+_HOLE = "radial-gradient({:.2f}% {:.2f}% at {:.2f}% {:.2f}%, #0000 72%, #000)"
 
 
 class Pictures:
