@@ -49,7 +49,7 @@ def test_a_gamepad_alone_works_the_menus(play):
 
     press(NORTH, SOUTH, RIGHT, SOUTH)
     assert (tab.text("#preset-name"), tab.state) == ("Neon", "ready")
-    press(NORTH, RIGHT, RIGHT, RIGHT, SOUTH, DOWN, DOWN, RIGHT, RIGHT)
+    press(NORTH, RIGHT, RIGHT, RIGHT, RIGHT, SOUTH, DOWN, DOWN, RIGHT, RIGHT)
     assert tab.page.get_attribute("html", "data-theme") == "dark"
     for _ in range(6):
         press(DOWN)

@@ -63,6 +63,12 @@ def gather_sources(package: Path, features: Features) -> dict[str, dict[str, str
     for path in core.keys() - used_by([*first, *STAND_INS], core, at_once=True):
         # The twists' pack comes with every feature.
         packs.setdefault(REST if path in soon else TWISTS, {})[path] = core.pop(path)
+    # What an extra takes from a feature comes with it, and not the whole feature.
+    later = {path: pack for pack in packs.values() if pack is not core for path in pack}
+    borrowed = used_by(extras, {path: pack[path] for path, pack in later.items()}, at_once=True)
+    borrowed |= later.keys() & {path.rpartition("/")[0] + "/__init__.py" for path in borrowed}
+    for path in borrowed - extras.keys():
+        packs.setdefault(REST, {})[path] = later[path].pop(path)
     if TWISTS in packs:
         packs[TWISTS]["greedysnake/conformance.py"] = _NO_CHECK
     return {name: dict(sorted(sources.items())) for name, sources in packs.items()}

@@ -14,6 +14,7 @@ from ...words import say
 if TYPE_CHECKING:
     from ....play.campaign.stages import Stage
     from ....play.mode import Mode
+    from ....play.storage.store import Store
     from ...dom import Element
 
 _PREVIEW_SIZE = (136, 108)
@@ -85,6 +86,16 @@ class StagePicker(Screen):
             window.setTimeout(lambda *_lateness: self._draw(waiting), 0)
         else:
             by_id("stage-cards").removeAttribute("aria-busy")
+
+
+def summary(store: Store) -> tuple[str, str]:
+    """For the tile: the next level of the campaign that the player has got to, and all stars."""
+    progress = Progress(store)
+    fewest = progress.fewest_steps()
+    furthest = max([stage.campaign for stage in STAGES if stage.name in fewest] + [1])
+    stage = progress.first_unfinished(stages_of(furthest)) or progress.first_unfinished()
+    line = say("campaign-up-next", title=title_of(stage)) if stage else say("campaign-all-done")
+    return line, f"★ {sum([stage.stars(fewest.get(stage.name)) for stage in STAGES])}"
 
 
 def title_of(stage: Stage) -> str:

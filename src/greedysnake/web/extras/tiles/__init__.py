@@ -1,0 +1,1 @@
+"""The progress that the tiles show."""
