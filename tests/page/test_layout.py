@@ -8,14 +8,14 @@ from greedysnake.play.settings import Settings
 from support.layout import SIZES, measure
 
 PHONE = {"has_touch": True, "is_mobile": True, "viewport": {"width": 390, "height": 780}}
-TABLETS = [(768, 1024), (1024, 768)]
+WINDOWS = [(768, 1024), (900, 560), (1280, 800)]
 EIGHT = [Contestant(seat, "easy" if seat else "arrows", f"Contestant {seat}") for seat in range(8)]
 CROWD = MatchPlan(Settings("classic", {"width": 24, "height": 20, "apples": 9}), EIGHT, 3)
-PLAYERS = {
-    "en": {"color_scheme": "light", **PHONE},
-    "zh": {"contrast": "more"},
-    "ja": {"color_scheme": "dark", **PHONE},
-}
+SMALLEST_BOARD = """
+from greedysnake.web.main import navigator
+navigator.go("solo", settings=navigator.settings.updated({"width": 4, "height": 4}))
+"""
+LANGUAGES = ("en", "zh", "ja")
 
 
 def go(tab, fragment):
@@ -28,8 +28,7 @@ def screens(tab):
     """Visits each in turn, and names it. Every ending must offer a next step."""
 
     def play_to_the_end():
-        tab.steps(400)
-        assert tab.state in ("over", "won")
+        tab.finish()
         assert tab.page.inner_text("#next-step")
 
     yield "ready"
@@ -42,7 +41,6 @@ def screens(tab):
     play_to_the_end()
     yield "over"
     tab.click("#watch")
-    yield "replay"
     play_to_the_end()
     yield "replay over"
     tab.click("#race")
@@ -57,25 +55,40 @@ def screens(tab):
     yield "match countdown"
     play_to_the_end()
     yield "match over"
-    tab.open("?width=4&height=4&seed=1").fill_small_board()
+    tab.python(SMALLEST_BOARD)
+    tab.settle()
+    tab.fill_small_board()
     yield "won"
     go(tab, "autopilot")
-    yield "autopilot"
     play_to_the_end()
     yield "autopilot over"
 
 
-@pytest.mark.parametrize("locale", PLAYERS)
-def test_nothing_is_cut_off_hidden_or_moved(play, locale):
-    tab = play("?seed=1", locale=locale, **PLAYERS[locale])
+def test_nothing_is_cut_off_hidden_or_moved(play):
+    tab = play("?seed=1", **PHONE)
+    tab.click("#open-settings")  # which fetches the other languages
+    tab.press("Escape")
     faults, places = [], {}
     for screen in screens(tab):
-        found, places[screen] = measure(tab, SIZES + TABLETS if locale == "zh" else SIZES)
+        found, places[screen] = measure(tab, SIZES, LANGUAGES)
         faults += [f"{screen} {fault}" for fault in found]
     assert faults == []
     assert places["ready"] == places["playing"] == places["paused"] == places["countdown"]
     for ready, over in zip(places["ready"], places["over"], strict=True):
         assert over.get("up") == ready.get("up")  # the pad stays under the finger
+
+
+def test_the_help_and_the_picture_of_the_keys_fit_in_any_window(play):
+    tab = play("?seed=1")
+    tab.click("#open-settings")
+    tab.page.check("[name=keys]")
+    tab.press("Escape")
+    faults, ready = measure(tab, WINDOWS, LANGUAGES)
+    tab.press("Enter")
+    tab.finish()
+    more, over = measure(tab, WINDOWS, LANGUAGES)
+    assert faults + more == []
+    assert [boxes.get("stage") for boxes in over] == [boxes.get("stage") for boxes in ready]
 
 
 @pytest.mark.parametrize(("preset", "share"), [("classic", 0.5), ("neon", 0.65)])

@@ -1,5 +1,6 @@
 """The first screen shows what else there is, and its controls fit the moment."""
 
+from greedysnake.play.campaign.stages import STAGES
 from greedysnake.play.daily.challenge import Challenge
 from greedysnake.server.app import create_app
 from greedysnake.site.build import build_site
@@ -9,12 +10,11 @@ from support.serving import serving
 CLOCK = """Date = class extends Date {
   constructor(time = localStorage.now ?? "2027-01-01T23:59:00Z") { super(time); }
 }"""
-FINISH_THREE_LEVELS = """
-from greedysnake.play.campaign.progress import Progress
-from greedysnake.play.campaign.stages import STAGES
+FINISH_THREE_LEVELS = f"""
+from greedysnake.play.storage.store import Kind
 from greedysnake.web.main import store
-for stage in STAGES[:3]:
-    Progress(store).record(stage, stage.par * stage.number, "")
+for name, steps in {[(stage.name, stage.par * stage.number) for stage in STAGES[:3]]}:
+    store.write(Kind("progress", {{}}), name + ":" + str(steps), dict(steps=steps, replay=""))
 """
 # Both taps fall within one task, so no load on the machine can part them.
 DOUBLE_TAP = """(selector) => {
@@ -72,7 +72,7 @@ def test_one_tap_starts_a_match_against_bots_and_its_end_leads_to_the_form(play)
     tab.click("#tiles [value='match=bots']")
     names = tab.page.locator("#roster bdi").all_inner_texts()
     assert (tab.state, names) == ("countdown", ["Player 1", "Bot 2", "Bot 3"])
-    tab.steps(200)
+    tab.finish()
     tab.click("#next-step")
     assert tab.page.is_visible("#match[open]")
 
@@ -88,12 +88,12 @@ def test_controls_fit_the_state_and_a_double_tap_counts_once(play):
         tab.page.evaluate(DOUBLE_TAP, button)
         tab.settle()
         assert (tab.state, shown(tab, "#controls")) == (state, controls)
-    tab.steps(30)
+    tab.finish()
     assert shown(tab, "#controls") == []
     assert shown(tab, "#ending") == ["Play again", "Try today's daily"]
     tab.click("#next-step")
     tab.eat()
-    tab.steps(60)
+    tab.finish()
     tab.click("#next-step")
     assert tab.page.is_visible("#campaign[open]")
 

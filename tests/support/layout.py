@@ -4,14 +4,14 @@ SIZES = [(1280, 800), (390, 780), (640, 360), (320, 568)]
 
 _CELLS = """
 import json
-from greedysnake.web.main import navigator
+from greedysnake.web.main import navigator, preferences
 game = navigator.mode.session.game
 cells = [food.cell for food in game.food_seen_by(game.snakes[0])]
 cells += [cell for snake in game.snakes for cell in snake.body]
 result = json.dumps([game.rules.width, game.rules.height, cells])
 """
 
-_MEASURE = """(source) => {
+_MEASURE = """([source, languages]) => {
   python.runPython(source);
   const [columns, rows, cells] = JSON.parse(python.globals.get("result"));
   const [board, card] = ["board", "overlay"].map((id) => document.getElementById(id));
@@ -20,11 +20,16 @@ _MEASURE = """(source) => {
     Math.min(a.right, b.right) - Math.max(a.left, b.left) > 1 &&
     Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 1;
   const faults = [], places = [];
-  for (const pad of [false, true]) {
+  const cases = [false, true].flatMap((pad) => languages.map((language) => [pad, language]));
+  for (const [pad, language] of cases) {
+    python.runPython(`preferences.set("language", "${language}")`);
+    // Only this theme changes any box, by its borders. It goes with the longest words.
+    if (language === "ja") document.documentElement.dataset.theme = "contrast";
     document.documentElement.toggleAttribute("data-pad", pad);
+    frame(0);
     dispatchEvent(new Event("resize"));
     document.getAnimations().forEach((motion) => motion.cancel());
-    const fault = (text) => faults.push(`${pad ? "with the pad, " : ""}${text}`);
+    const fault = (text) => faults.push(`in ${language}${pad ? " with the pad" : ""}: ${text}`);
     const parts = [...document.querySelectorAll(
       "#page :is(button, select, input, dl div, kbd, h1 img), #roster li, #help, #board, #overlay"
     )].filter((part) => part.checkVisibility({ visibilityProperty: true }));
@@ -61,17 +66,18 @@ _MEASURE = """(source) => {
       Object.values(part.getBoundingClientRect().toJSON()).map(Math.round),
     ])));
   }
-  document.documentElement.removeAttribute("data-pad");
+  python.runPython(`preferences.set("language", "en")`);
+  frame(0);
   return [faults, places];
 }"""
 
 
-def measure(tab, sizes=SIZES):
+def measure(tab, sizes=SIZES, languages=("en",)):
     """The faults at some sizes, with the pad and without; and where the board and controls are."""
     faults, places = [], []
     for width, height in sizes:
         tab.page.set_viewport_size({"width": width, "height": height})
-        found, boxes = tab.page.evaluate(_MEASURE, _CELLS)
-        faults += [f"at {width}: {fault}" for fault in found]
+        found, boxes = tab.page.evaluate(_MEASURE, [_CELLS, languages])
+        faults += [f"at {width} {fault}" for fault in found]
         places += boxes
     return faults, places

@@ -43,6 +43,16 @@ class Tab:
     def steps(self, count=1):
         self.page.evaluate("windSteps", count)
 
+    def finish(self):
+        """Let the game run to its end, in few frames."""
+        self.page.evaluate(
+            """() => {
+              const hasEnded = () => ["over", "won"].includes(board.dataset.state);
+              for (let frames = 0; frames < 2000 && !hasEnded(); frames++) frame(100);
+            }"""
+        )
+        assert self.state in ("over", "won")
+
     def press(self, *keys):
         """Press keys with no time passing between them."""
         for key in keys:

@@ -94,12 +94,14 @@ class Buttons:
         self._help = Slot(by_id("help"))
         self._has_ended = Slot(by_id("page"), "data-ended")
         self._is_running = Slot(by_id("page"), "data-running")
+        self._tiles_rest = Slot(by_id("tiles"), "inert")
         self._phase = Slot(by_id("page"), "data-phase")
 
     def refresh(self, screen: Screen) -> None:
         session = screen.mode.session
         self._has_ended.show(session.finished)
         self._is_running.show(session.running)
+        self._tiles_rest.show(session.running)
         self._phase.show(session.state)
         for group in self._late:
             group.show(session.has_just_ended)
