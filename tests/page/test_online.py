@@ -68,6 +68,7 @@ def test_two_pages_play_a_match_and_open_its_replays(player):
     states = [ann.state, bob.state]
     assert sorted(states) == ["over", "won"]
     assert violations(bob.page) == []
+    ann.page.wait_for_function("() => localStorage['greedysnake:earned:good-company']")
 
     ann.reload()
     expect(ann, "#room-replays li:last-child .what").to_have_text("Round 1")

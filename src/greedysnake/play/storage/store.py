@@ -49,6 +49,7 @@ class Store:
         self.storage = storage
         self.expendable: Kind | None = None  # its first items make room when there is none
         self.problems: list[str] = []  # each at most once, for the page to tell
+        self.writes = 0  # so far, by this tab
         self._unsaved: dict[str, tuple[str, str | None]] = {}  # text, and what it should replace
 
     def read(self, kind: Kind, name: str) -> Item | None:
@@ -108,6 +109,7 @@ class Store:
 
     def offer(self, slot: str, text: str) -> bool:
         """Store text if there is room, or if room can be made."""
+        self.writes += 1
         is_stored = self.storage.put(slot, text) or self._make_room_for(slot, text)
         if is_stored:
             self._unsaved.pop(slot, None)

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 from ...play.looks.achievements import Achievements
 from ...play.looks.catalogue import LOCKS
 from ..browser import now
-from ..dom import by_id
+from ..dom import by_id, window
 from ..notice import notice
 from ..words import say
 
@@ -16,40 +16,40 @@ if TYPE_CHECKING:
     from ..screen import Screen
 
 _SLICE_MS = 4
-_LOOK_EVERY = 30  # frames
 
 
 class Watcher:
     def __init__(self, navigator: Navigator) -> None:
         self.achievements = Achievements(navigator.records)
         self._store = navigator.records.store
-        self._counted: list[str] | None = None  # the store's keys: every result adds one
+        self._counted = -1  # the store's writes, when counting last began
         self._counting: Iterator[None] | None = None
-        self._frames = 0
+        self._noticed: object = None
         self._has_announced = False
+        window.addEventListener("storage", self._on_other_tab)
 
     def show(self, screen: Screen) -> None:
         session = screen.mode.session
         if session.running:
             if self._has_announced:
                 by_id("toast").replaceChildren()
-            self._frames, self._has_announced = 0, False
+            self._has_announced = False
             return
-        if self._frames % _LOOK_EVERY == 0:
+        if session.finished and session is not self._noticed:
+            self._noticed = session
             self.achievements.notice(session, screen.mode.name)
-        if self._counting or self._frames % _LOOK_EVERY == 0:
-            self.count()
-        self._frames += 1
-        if self.achievements.news and not (self._counting or session.has_just_ended):
+        if self.count() and self.achievements.news and not session.has_just_ended:
             self._announce()
+
+    def _on_other_tab(self, _event: object) -> None:
+        self._counted = -1
 
     def count(self) -> bool:
         """Go on for a moment. Says whether the counts are up to date."""
         if self._counting is None:
-            slots = self._store.slots()
-            if slots == self._counted:
+            if self._store.writes == self._counted:
                 return True
-            self._counted, self._counting = slots, self.achievements.update()
+            self._counted, self._counting = self._store.writes, self.achievements.update()
         deadline = now() + _SLICE_MS
         for _ in self._counting:
             if now() > deadline:
