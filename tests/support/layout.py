@@ -31,7 +31,8 @@ _MEASURE = """([source, languages]) => {
     document.getAnimations().forEach((motion) => motion.cancel());
     const fault = (text) => faults.push(`in ${language}${pad ? " with the pad" : ""}: ${text}`);
     const parts = [...document.querySelectorAll(
-      "#page :is(button, select, input, dl div, kbd, h1 img), #roster li, #help, #board, #overlay"
+      `#page :is(button, select, input, dl div, kbd, h1 img), #roster li, #help, #board, #overlay,
+      #overlay-detail`
     )].filter((part) => part.checkVisibility({ visibilityProperty: true }));
     const boxes = parts.map((part) => part.getBoundingClientRect());
     for (const [index, part] of parts.entries()) {

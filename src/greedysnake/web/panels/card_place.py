@@ -16,7 +16,7 @@ if TYPE_CHECKING:
     """Left, top, width and height, in pixels from the corner of the stage."""
 
 _GAP = 10
-_WIDEST, _NARROW, _NARROWEST = 416, 250, 140
+_WIDEST, _NARROW, _NARROWEST = 480, 250, 140
 _LOWEST = 36
 _OUTWARDS = (4, 5, 3, 6, 2, 7, 1, 8, 0)  # eighths of the board, from its middle
 
@@ -66,7 +66,9 @@ class CardPlace:
             return False
         w, h = self._size_within(width)
         self._move_to(x + (width - w) // 2, y + (height - h) // 2)
-        return w <= width + 1 and h <= height and self._card.scrollHeight <= h
+        parts = (self._card, by_id("overlay-detail"))
+        is_whole = all(part.scrollHeight <= part.clientHeight + 1 for part in parts)
+        return w <= width + 1 and h <= height and is_whole
 
     def _take_empty_cells(self, screen: Screen, board: Box) -> bool:
         x, y, width, height = board
