@@ -5,12 +5,10 @@ import json
 from collections.abc import Sequence
 from pathlib import Path
 
-from rjsmin import jsmin
-
 from ..engine.mod import Mod
 from .bytecode import compile_module, without_types
 from .features import CORE, EXTRAS, MODS, REST, Features
-from .inline import INLINE
+from .inline import INLINE, compact
 from .link_preview import PREVIEW
 from .opening import opening_board, opening_words
 from .packs import build_pack, gather_sources
@@ -64,7 +62,7 @@ def build_site(
         in_the_page["opening-board"] = _script_json(opening_board(sources[CORE] | sources[REST]))
     for name, value in in_the_page.items():
         files["index.html"] = files["index.html"].replace(b"{{%b}}" % name.encode(), value)
-    files["boot.js"] = jsmin(files["boot.js"])
+    files["boot.js"] = compact(files["boot.js"].decode()).encode()
     loader = (package / "web" / "loader.py").read_text(encoding="utf-8")
     files["python/loader.mpy"] = compile_module("loader.py", without_types(loader))
     if "lab" in needs:

@@ -1,18 +1,24 @@
 """The style and the scripts that stand in the page itself, so that one request can paint it."""
 
+import re
 from base64 import b64encode
 from hashlib import sha256
 from pathlib import Path
 
-from rcssmin import cssmin
-from rjsmin import jsmin
-
 _STATIC = Path(__file__).parent.parent / "web" / "static"
+_COMMENT = re.compile(r"(^|\s)(// .*|/\*(?s:.*?)\*/)", re.MULTILINE)
+
+
+def compact(text: str) -> str:
+    """Without comments and indents. Once gzipped, a minifier would save little more."""
+    lines = [line.strip() for line in _COMMENT.sub("", text).splitlines()]
+    return "\n".join(filter(None, lines))
+
 
 # By file name, which is also its placeholder in index.html.
 INLINE: dict[str, str] = {
-    name: minify((_STATIC / name).read_text(encoding="utf-8"))
-    for name, minify in {"style.css": cssmin, "opening.js": jsmin, "check.js": jsmin}.items()
+    name: compact((_STATIC / name).read_text(encoding="utf-8"))
+    for name in ("style.css", "opening.js", "check.js")
 }
 
 
