@@ -75,7 +75,7 @@ def test_a_match_starts(window):
 
 
 @pytest.mark.parametrize(
-    ("link", "words"), [("#campaign", "First Bite"), ("#daily", "Daily"), ("#editor", "Playable")]
+    ("link", "words"), [("#campaign", "First Bite"), ("#daily", "Daily 2"), ("#editor", "Playable")]
 )
 def test_a_link_opens_its_mode(window, link, words):
     assert words not in window.open().run("document.body.innerText")
