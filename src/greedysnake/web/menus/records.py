@@ -244,7 +244,7 @@ def _describe(record: Record) -> tuple[str, str]:
     if _mode_of(record) == "match":
         name = say("match-round-won" if record.is_won else "match-round")
         snakes = read_query(record.contest).get("snakes", "")[:1]
-        traits.insert(0, say("round-facts", snakes=snakes, steps=record.steps))
+        traits.insert(0, say("snake-count", count=snakes))
     title = str(record.item.get("title", ""))[:_LONGEST_TITLE]
     return title or name, " · ".join(
         ([name] if title and _mode_of(record) != "level" else []) + traits
