@@ -71,6 +71,10 @@ def test_four_people_play_a_round_and_share_it(new_tab, play):
     assert texts(friend, "#roster bdi") == NAMES
     assert friend.text("#overlay-title") == NAMES[2] + " wins the round"
 
+    tab.click("#open-records")
+    assert (tab.text("#recent .points"), tab.text("#recent strong")) == ("", "Match round")
+    assert tab.text("#recent .rules").startswith("4 snakes")
+
 
 def test_two_snakes_cannot_share_a_name(play):
     tab = play()

@@ -99,6 +99,14 @@ def test_export_writes_the_site(tmp_path):
         assert (tmp_path / path).read_bytes() == content
 
 
+def test_export_takes_the_address_for_link_previews(tmp_path):
+    runner, command = CliRunner(), ["export", str(tmp_path), "--address"]
+    assert (runner.invoke(app, [*command, "a.test"]).exit_code, os.listdir(tmp_path)) == (1, [])
+    runner.invoke(app, [*command, "https://a.test/snake"])
+    assert b'content="https://a.test/snake/assets/' in (tmp_path / "index.html").read_bytes()
+    assert b"preview.png" not in (tmp_path / "sw.js").read_bytes()
+
+
 def test_export_names_the_file_in_its_way(tmp_path):
     (tmp_path / "assets").write_text("mine")
     assert_one_line_error(run("export", tmp_path), str(tmp_path / "assets"))
