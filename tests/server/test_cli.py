@@ -101,7 +101,8 @@ def test_export_writes_the_site(tmp_path):
 
 def test_export_takes_the_address_for_link_previews(tmp_path):
     runner, command = CliRunner(), ["export", str(tmp_path), "--address"]
-    assert (runner.invoke(app, [*command, "a.test"]).exit_code, os.listdir(tmp_path)) == (1, [])
+    assert runner.invoke(app, [*command, "a.test"]).exit_code == 1
+    assert not any(tmp_path.iterdir())
     runner.invoke(app, [*command, "https://a.test/snake"])
     assert b'content="https://a.test/snake/assets/' in (tmp_path / "index.html").read_bytes()
     assert b"preview.png" not in (tmp_path / "sw.js").read_bytes()
