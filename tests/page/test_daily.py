@@ -67,7 +67,7 @@ def test_the_tile_returns_to_the_game_in_progress(new_tab):
     tab.eat()
     where = (tab.head, tab.tick)
     tab.click("#open-presets")
-    tab.click("[value=daily]")
+    tab.click("#feature-tiles [value=daily]")
     assert (tab.state, tab.head, tab.tick) == ("paused", *where)
 
 
