@@ -70,7 +70,10 @@ def test_announcements_reduced_motion_and_a_chosen_theme(play):
     assert tab.picture() == picture
     tab.steps(30)
     assert tab.text("#announcer") == "Game over You hit the wall.\nNew best score: 1"
-    assert tab.page.evaluate("document.getAnimations().length") == 0
+    lengths = tab.page.evaluate(
+        "document.getAnimations().map((a) => a.effect.getTiming().duration)"
+    )
+    assert not any(lengths)  # a toast goes by an animation that takes no time
 
     tab.click("#open-settings")
     tab.page.select_option("[name=motion]", "full")
