@@ -44,9 +44,8 @@ class Outline:
         (x, y), (last_x, last_y) = spine.cell(1), spine.cell(last)
         lines = self._lines[skipped:]
         lines.reverse()
-        return path(
-            f"M{x} {y}{''.join(lines)}L{last_x} {last_y}" + ("" if self._joined else "h.01")
-        )
+        end = "" if self._joined else "h.01"
+        return path(f"M{x} {y}{''.join(lines)}L{last_x} {last_y}{end}")
 
     def _add_corners(self, count: int) -> None:
         """Among so many cells behind the head."""
