@@ -194,7 +194,8 @@ class WatchedSession(Session):
 
 def leading_score(game: Game) -> int:
     """The score that sets the ramp."""
-    return max([snake.score for snake in game.snakes])
+    snakes = game.snakes
+    return snakes[0].score if len(snakes) == 1 else max([snake.score for snake in snakes])
 
 
 def needs_a_moment(game: Game) -> bool:

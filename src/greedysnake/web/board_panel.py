@@ -29,6 +29,7 @@ class BoardPanel:
         self._view = BoardView(board)
         self._slots = [Slot(board, "data-" + name) for name in _PUBLISHED]
         self._published: object = None
+        self._food: tuple[object, str] = (None, "")
         self._screen: Screen | None = None
         self._fitted: object = None
         self._turned_in: object = None
@@ -56,13 +57,16 @@ class BoardPanel:
     def _publish(self, session: Session, scene: Scene) -> None:
         game, snake = session.game, session.snake
         food = [item for item in game.food if scene.shows(item.cell)] if game.twists else game.food
+        cells = [item.cell for item in food]
+        if cells != self._food[0]:  # making a text is slow, and food seldom moves
+            self._food = (cells, ";".join([f"{x},{y}" for x, y in cells]))
         values = (
             game.tick,
             snake.score,
-            len(snake.body),
+            snake.body.length,
             "{},{}".format(*snake.head),
             snake.direction.name,
-            ";".join(["{},{}".format(*item.cell) for item in food]),
+            self._food[1],
             session.state != LOADING and session.state,
         )
         for slot, value in zip(self._slots, values):

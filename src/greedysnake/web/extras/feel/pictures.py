@@ -16,7 +16,7 @@ _LIFE_MS = 1500  # the longest animation is over by then
 _STILL_LIFE_MS = 600
 _MOST_AT_ONCE = 8
 _VALUES = (
-    "--x:{}%;--y:{}%;--dx:{};--dy:{};--was-x:{};--was-y:{};--side-x:{};--side-y:{};"
+    "--x:{:.3f}%;--y:{:.3f}%;--dx:{};--dy:{};--was-x:{};--was-y:{};--side-x:{};--side-y:{};"
     "--number:{};--delay:{}s"
 )
 # Its clear part covers a cell.
@@ -76,7 +76,7 @@ class Pictures:
             sides = (100 / game.rules.width, 100 / game.rules.height)
             size = (sides[1], sides[0]) if self._is_turned else sides
             masks = ",".join([_HOLE.format(*(size + self._point(c, session))) for c in holes])
-            self._layer.style.cssText = f"--cell:{size[0]}cqw;mask-image:{masks or 'none'}"
+            self._layer.style.cssText = f"--cell:{size[0]:.3f}cqw;mask-image:{masks or 'none'}"
 
     def _remove(self, picture: Element) -> None:
         picture.remove()
