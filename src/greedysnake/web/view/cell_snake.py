@@ -37,7 +37,7 @@ class CellSnake:
         self._cap, self._glows = settings["shape"], settings["glow"]
         self._is_numbered = settings["numbered"]
         self.outline = Outline(joined=False)
-        self._coats: dict[str, list[Coat]] = {}  # by colour
+        self._coats: dict[str, tuple[str, list[Coat]]] = {}  # by colour
         self._heads: dict[object, Element] = {}
 
     def draw(
@@ -82,15 +82,13 @@ class CellSnake:
     def _draw_cells(self, pen: Pen, line: Path, colour: str) -> None:
         if colour not in self._coats:
             self._coats[colour] = self._coats_of(colour)
-        coats, cap, context = self._coats[colour], self._cap, pen.context
+        (thread, coats), cap, context = self._coats[colour], self._cap, pen.context
         if self._glows:
             context.shadowColor, context.shadowBlur = colour, pen.cell_pixels
-            pen.stroke(line, colour, 0.7, cap)
+            pen.stroke(line, thread, 0.65, cap)
             context.shadowBlur = 0
         else:
-            pen.stroke(
-                line, coats[0][2], 0.4, cap
-            )  # a thread, which shows the way that a coil runs
+            pen.stroke(line, thread, 0.4, cap)
         pen.dash(_DOTS)
         for drop, width, shade in coats:
             if drop:
@@ -100,9 +98,9 @@ class CellSnake:
                 pen.place()
         pen.dash(_SOLID)
 
-    def _coats_of(self, colour: str) -> list[Coat]:
-        """A bead or a tile, lit from above, or else from within."""
-        light = mix(colour, WHITE, 0.55)
+    def _coats_of(self, colour: str) -> tuple[str, list[Coat]]:
+        """A thread that shows how a coil runs, and beads or tiles, lit from above or within."""
+        light, dark = mix(colour, WHITE, 0.55), mix(colour, BLACK, 0.3)
         if self._glows:
-            return [(0, 0.9, light), (0, 0.72, colour)]
-        return [(0, 0.94, mix(colour, BLACK, 0.3)), (-0.04, 0.84, light), (0, 0.8, colour)]
+            return mix(colour, BLACK, 0.6), [(0, 0.9, light), (0, 0.72, colour)]
+        return dark, [(0, 0.94, dark), (-0.04, 0.84, light), (0, 0.8, colour)]
