@@ -51,7 +51,7 @@ def test_a_gamepad_alone_works_the_menus(play):
     assert (tab.text("#preset-name"), tab.state) == ("Neon", "ready")
     press(NORTH, RIGHT, RIGHT, RIGHT, RIGHT, SOUTH, DOWN, DOWN, RIGHT, RIGHT)
     assert tab.page.get_attribute("html", "data-theme") == "dark"
-    for _ in range(6):
+    for _ in range(7):
         press(DOWN)
     press(RIGHT, EAST)
     assert ("width=41" in tab.page.url, tab.page.is_visible("#settings")) == (True, False)
