@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING
 
 import js
 
-from ..dom import by_id, document, focus_board, top_dialog
+from ..dom import by_id, document, focus_board, top_dialog, window
 
 if TYPE_CHECKING:
     from ...engine.direction import Direction
@@ -75,4 +75,5 @@ def _centre(control: Element) -> tuple[float, float]:
 
 def _is_shown(control: Element) -> bool:
     is_folded = control.closest("details:not([open]) > :not(summary)")
-    return control.getClientRects().length > 0 and not is_folded
+    is_visible = window.getComputedStyle(control).visibility == "visible"
+    return control.getClientRects().length > 0 and is_visible and not is_folded
