@@ -98,7 +98,12 @@ def test_controls_fit_the_state_and_a_double_tap_counts_once(play):
     assert tab.page.is_visible("#campaign[open]")
 
 
-def test_on_a_phone_the_lab_opens_on_the_code(play):
-    phone = play("#lab", viewport={"width": 390, "height": 780}, has_touch=True, is_mobile=True)
+def test_on_a_phone_a_menu_closed_twice_stays_closed_and_the_lab_opens_on_the_code(play):
+    phone = play(viewport={"width": 390, "height": 780}, has_touch=True, is_mobile=True)
+    phone.click("#open-settings")
+    phone.page.evaluate(DOUBLE_TAP, "#settings-close")
+    phone.settle()
+    assert phone.page.locator("dialog[open]").count() == 0
+    phone.click("#tiles [value=lab]")
     code, run = [phone.page.locator(part).bounding_box() for part in ("#lab-code", "#lab-run")]
     assert 0 < code["y"] < 300 < run["y"] < 780 - run["height"]

@@ -2,7 +2,16 @@
 
 from typing import TYPE_CHECKING
 
-from .dom import by_id, copy_of, document, focus_board, from_template, on_click, place
+from .dom import (
+    by_id,
+    copy_of,
+    document,
+    focus_board,
+    from_template,
+    ignore_second_tap,
+    on_click,
+    place,
+)
 from .words import words
 
 if TYPE_CHECKING:
@@ -73,6 +82,8 @@ class Dialog:
     def _on_click(self, event: Event) -> None:
         if self._is_pressed_outside and event.target.tagName == "DIALOG":
             self.close()
+        if not self.is_open:
+            ignore_second_tap()
 
 
 def close_menus() -> None:

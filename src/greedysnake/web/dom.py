@@ -16,6 +16,8 @@ if TYPE_CHECKING:
 window = js.window  # methods called on `js` itself get the wrong `this`
 document = js.document
 
+_DOUBLE_TAP_MS = 350
+
 
 def by_id(name: str) -> Element:
     return document.getElementById(name)
@@ -50,6 +52,12 @@ def top_dialog() -> Element | None:
 
 def focus_board() -> None:
     by_id("board").focus()
+
+
+def ignore_second_tap() -> None:
+    """What appears under the finger waits a moment, so a double tap does not undo itself."""
+    document.body.setAttribute("data-tapped", "")
+    window.setTimeout(lambda: document.body.removeAttribute("data-tapped"), _DOUBLE_TAP_MS)
 
 
 def on_click(element: Element, action: Callable[[], object]) -> None:

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 from ...play.session import PAUSED
 from ...play.storage.preferences import KEY_OPTIONS
 from ..browser import IS_TOUCH
-from ..dom import Slot, by_id, document, focus_board, on_click, window
+from ..dom import Slot, by_id, focus_board, ignore_second_tap, on_click
 from ..input.keyboard import key_name
 from ..words import say
 
@@ -16,8 +16,6 @@ if TYPE_CHECKING:
     from ..dom import Event
     from ..page import Page
     from ..screen import Screen
-
-_DOUBLE_TAP_MS = 350
 
 
 def connect_buttons(navigator: Navigator, page: Page) -> None:
@@ -75,14 +73,10 @@ def open_tile(event: Event, navigator: Navigator, page: Page) -> None:
 
 
 def _on_any_click(event: Event) -> None:
-    """The keys belong to the game again, so Space does not click once more.
-
-    What appears under the finger is deaf for a moment, so a double tap does not undo itself.
-    """
+    """After a click the keys belong to the game again, so Space does not click once more."""
     if event.target.closest("button:not([data-repeats])"):
         focus_board()
-        document.body.setAttribute("data-tapped", "")
-        window.setTimeout(lambda: document.body.removeAttribute("data-tapped"), _DOUBLE_TAP_MS)
+        ignore_second_tap()
 
 
 class Buttons:
