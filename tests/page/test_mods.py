@@ -87,9 +87,10 @@ def test_a_fault_is_told_and_the_game_goes_on(play, served, tmp_path):
         tab.click("#start")
         tab.steps()
         told(tab, fault)
+        tick = tab.tick  # a bot may fail as early as the countdown
         tab.click("#pause")
         tab.steps(2)
-        assert tab.tick == 3
+        assert tab.tick == tick + 2
         assert any(line.startswith(fault) for line in lines)
 
 

@@ -77,7 +77,8 @@ class Dialog:
         """Safari has no `closedby`. A drag that only ends outside, as in a field, is no click."""
         box = self.element.getBoundingClientRect()
         is_inside = box.left <= event.x <= box.right and box.top <= event.y <= box.bottom
-        self._is_pressed_outside = event.target.tagName == "DIALOG" and not is_inside
+        is_meant = not (is_inside or document.body.hasAttribute("data-tapped"))
+        self._is_pressed_outside = event.target.tagName == "DIALOG" and is_meant
 
     def _on_click(self, event: Event) -> None:
         if self._is_pressed_outside and event.target.tagName == "DIALOG":
