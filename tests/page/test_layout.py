@@ -1,5 +1,7 @@
 """Everything fits, and stays where it is, from the smallest phone up."""
 
+from itertools import combinations
+
 import pytest
 
 from greedysnake.play.lineup import Contestant
@@ -111,3 +113,50 @@ def test_a_board_with_no_free_cell_makes_way_for_a_card_but_not_for_the_countdow
     assert (faults, paused[0]["board"][2] < playing[0]["board"][2]) == ([], True)
     phone.click("#pause")
     assert (phone.page.is_visible("#overlay"), measure(phone, sizes)) == (True, ([], playing))
+
+
+# The box of each name tag that is drawn, in the window.
+SPY_ON_TAGS = """{
+  const fillText = CanvasRenderingContext2D.prototype.fillText;
+  window.tags = {};
+  CanvasRenderingContext2D.prototype.fillText = function (text, ...place) {
+    const { e, f } = this.getTransform(), half = this.measureText(text).width / 2 + 6;
+    if (/^\\d/.test(text)) tags[text[0]] = [e - half, f - 9, e + half, f + 9];
+    fillText.call(this, text, ...place);
+  };
+}"""
+TAGS_AND_CARD = """() => {
+  frame(0);
+  dispatchEvent(new Event("resize"));
+  const { x, y } = board.getBoundingClientRect(), card = overlay.getBoundingClientRect();
+  return [...Object.values(tags), [card.left - x, card.top - y, card.right - x, card.bottom - y]];
+}"""
+
+
+def meet(a, b):
+    return min(a[2], b[2]) > max(a[0], b[0]) and min(a[3], b[3]) > max(a[1], b[1])
+
+
+def test_eight_long_names_can_be_read_and_their_results_leave_no_tiny_board(new_tab):
+    lineup = [
+        Contestant(seat, "easy" if seat else "arrows", f"{seat} Wolfgang Weber")
+        for seat in range(8)
+    ]
+    phone = new_tab(**PHONE)
+    phone.page.add_init_script(SPY_ON_TAGS)
+    phone.open("#match=" + MatchPlan(CROWD.settings, lineup, 3).as_query()).settle()
+    for width, height in ((390, 780), (640, 360)):
+        phone.page.set_viewport_size({"width": width, "height": height})
+        boxes = phone.page.evaluate(TAGS_AND_CARD)
+        assert len(boxes) == 9
+        assert [pair for pair in combinations(boxes, 2) if meet(*pair)] == []
+    phone.press("Enter")
+    phone.finish()
+    assert not 0 < phone.page.evaluate("board.getBoundingClientRect().width") < 80
+
+
+def test_a_card_keeps_off_what_a_twist_draws(play):
+    tab = play("?twists=mirror&apples=0&seed=1", **PHONE)
+    tab.drive("down", "down", "down", "left")
+    tab.finish()
+    assert measure(tab, [(320, 568)])[0] == []

@@ -8,6 +8,8 @@ from greedysnake.web.main import navigator, preferences
 game = navigator.mode.session.game
 cells = [food.cell for food in game.food_seen_by(game.snakes[0])]
 cells += [cell for snake in game.snakes for cell in snake.body]
+if "mirror" in game.rules.twists:
+    cells += [(game.rules.width - 1 - x, game.rules.height - 1 - y) for x, y in game.snakes[0].body]
 result = json.dumps([game.rules.width, game.rules.height, cells])
 """
 

@@ -41,7 +41,8 @@ class Mirror(Twist):
         return image == cell or game.board.segments(snake.seat, image) > 0
 
     def sketch(self, game: Game) -> list[tuple[str, Cell]]:
-        return [("m", reflect(game, cell)) for snake in game.living for cell in snake.body]
+        snakes = game.living if len(game.snakes) > 1 else game.snakes  # a lone crash stays on show
+        return [("m", reflect(game, cell)) for snake in snakes for cell in snake.body]
 
 
 def reflect(game: Game, cell: Cell) -> Cell:

@@ -6,7 +6,7 @@ the board, or the help's place. If there is none, the board makes way until the 
 
 from typing import TYPE_CHECKING
 
-from ...play.session import READY
+from ...play.session import PAUSED, READY
 from ..dom import Slot, by_id
 
 if TYPE_CHECKING:
@@ -18,6 +18,7 @@ if TYPE_CHECKING:
 _GAP = 10
 _WIDEST, _NARROW, _NARROWEST = 480, 250, 140
 _LOWEST = 36
+_SMALLEST_BOARD = 80  # a smaller one shows nothing, so it leaves the stage to the card
 _OUTWARDS = (4, 5, 3, 6, 2, 7, 1, 8, 0)  # eighths of the board, from its middle
 
 
@@ -99,6 +100,10 @@ class CardPlace:
             choices.append((w <= width, scale, -h, widest, is_beside, room))
         _, scale, _, widest, is_beside, (room_w, room_h) = max(choices)
         w, h = self._size_within(widest)
+        if scale * max(board_w, board_h) < _SMALLEST_BOARD:
+            self._transform = "scale(0)"
+            self._move_to((width - w) // 2, (height - h) // 2)
+            return
         left, top = (room_w - scale * board_w) / 2, (room_h - scale * board_h) / 2
         self._transform = f"translate({left - x}px, {top - y}px) scale({scale})"
         if is_beside:
@@ -113,6 +118,9 @@ def _cells_in_use(screen: Screen, *, turned: bool) -> list[int]:
     scene = screen.scene(session.settings)
     game, rules = scene.game, scene.game.rules
     cells = [thing.cell for thing in game.food + game.pieces if scene.shows(thing.cell)]
+    for twist in game.twists:
+        sketched = [(round(x), round(y)) for _, (x, y) in twist.sketch(game)]
+        cells += [cell for cell in sketched if scene.shows(cell)]
     if session.state == READY:
         cells += rules.walls  # a level is studied before the first move
     for snake in game.snakes + (scene.ghost.snakes if scene.ghost else []):
@@ -125,4 +133,9 @@ def _cells_in_use(screen: Screen, *, turned: bool) -> list[int]:
     for x, y in cells:
         if 0 <= x < rules.width and 0 <= y < rules.height:
             rows[x if turned else y] |= 1 << (rules.height - 1 - y if turned else x)
+    if session.lineup and session.state in (READY, PAUSED):  # a name may be as wide as the board
+        for snake in game.living:
+            row = snake.head[0 if turned else 1]
+            for near_row in range(max(0, row - 2), min(len(rows), row + 3)):
+                rows[near_row] = -1
     return rows

@@ -29,18 +29,30 @@ def draw_route(pen: Pen, start: Cell, route: Sequence[Cell], floor: str) -> None
     pen.stroke(path("".join(parts)), contrasting(floor) + "80", 0.14)
 
 
-def draw_name(pen: Pen, snake: Snake, name: str, skin: Skin) -> None:
-    """A tag above the head, or below it at the top edge, and never off the board."""
+def draw_name(pen: Pen, snake: Snake, name: str, skin: Skin, others: Sequence[Snake] = ()) -> None:
+    """A tag by the head, on the board, and cut short where it would meet the tags of `others`."""
     context = pen.context
     size = max(_TAG_PIXELS * js.devicePixelRatio, 0.5 * pen.cell_pixels)
     unit = 1 / pen.cell_pixels  # text is measured in device pixels
     context.font = f"bold {size}px sans-serif"
     context.textAlign = "center"
-    half = context.measureText(name).width / 2 + size / 2
-    x, y = pen.on_screen(*snake.head)
-    x = max(half * unit - 0.5, min(pen.across - 0.5 - half * unit, x))
-    lift = 0.6 + 0.75 * size * unit
-    x, y = pen.on_board(x, y - lift if y >= 2 * lift - 1 else y + lift)
+    height = 1.5 * size * unit
+    x, y = _tag_centre(pen, snake, height)
+    left, right = -0.5, pen.across - 0.5
+    for other_x, other_y in [_tag_centre(pen, other, height) for other in others]:
+        if abs(other_y - y) < height:
+            if other_x < x:
+                left = max(left, (x + other_x) / 2)
+            elif other_x > x:
+                right = min(right, (x + other_x) / 2)
+    letters = name
+    while True:
+        half = context.measureText(name).width / 2 + size / 2
+        if 2 * half * unit <= right - left or len(letters) <= 1:
+            break
+        letters = letters[:-1]
+        name = letters.rstrip() + "…"
+    x, y = pen.on_board(max(left + half * unit, min(right - half * unit, x)), y)
     pen.place(x, y, unit, upright=True)
     context.fillStyle = skin.body
     context.beginPath()
@@ -49,3 +61,12 @@ def draw_name(pen: Pen, snake: Snake, name: str, skin: Skin) -> None:
     context.fillStyle = skin.body_ink
     pen.text(name, 0, 0.35 * size)
     pen.place()
+
+
+def _tag_centre(pen: Pen, snake: Snake, height: float) -> tuple[float, float]:
+    """On the screen: over the head, or under it if the top edge or the snake's neck is there."""
+    x, y = pen.on_screen(*snake.head)
+    lift = 0.6 + height / 2
+    heads_down = snake.direction.name == ("right" if pen.turned else "down")
+    fits_over, fits_under = y >= 2 * lift - 1, y <= pen.down - 2 * lift
+    return (x, y + lift if not fits_over or (heads_down and fits_under) else y - lift)

@@ -109,7 +109,7 @@ class BoardView:
 
         for snake in scene.game.living:
             name = scene.lineup[snake.seat].name or str(snake.seat + 1)
-            draw_name(self._pen, snake, name, self._skin(scene, snake))
+            draw_name(self._pen, snake, name, self._skin(scene, snake), scene.game.living)
 
     def _skin(self, scene: Scene, snake: Snake) -> Skin:
         key = (snake.seat, snake.alive, snake.colour, snake.head_colour)
