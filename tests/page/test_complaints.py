@@ -191,10 +191,10 @@ def test_15_a_stall_slips_and_another_tab_pauses(play):
 
 @pytest.mark.parametrize("key", ["Enter", "Space"])
 def test_16_death_shows_the_whole_snake_and_the_crash(play, key):
-    tab = moving(play, "?apples=0&shape=square&head=ff0000&body=0000ff")
+    tab = moving(play, "?apples=0&shape=square&head=ff0000&body=4080ff")
     tab.steps(20)
     assert (tab.state, tab.head) == ("over", (17, 8))
-    assert [tab.pixel(x, 8) for x in (15, 16, 16.8)] == ["#0000ff", "#0000ff", "#ff0000"]
+    assert [tab.pixel(x, 8) for x in (15, 16, 16.8)] == ["#4080ff", "#4080ff", "#ff0000"]
     assert tab.pixel(17.42, 8) == "#fff6d6"
     assert "wall" in tab.text("#overlay-detail")
     tab.wind(700)
