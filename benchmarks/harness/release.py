@@ -1,7 +1,5 @@
 """The last release, to compare with in the same run."""
 
-import os
-import shutil
 import socket
 import subprocess
 import sys
@@ -13,8 +11,6 @@ from pathlib import Path
 COMMIT = "3878bca"
 
 _REPOSITORY = Path(__file__).parents[2]
-_NPM_PACKAGE = "node_modules/@micropython/micropython-webassembly-pyscript"
-_RUNTIME = "src/greedysnake/web/static/runtime"
 _SERVE = """
 import socket, sys, uvicorn
 from greedysnake.server.app import create_app
@@ -25,34 +21,23 @@ server.run([socket.socket(fileno=int(sys.argv[1]))])
 
 
 @contextmanager
-def unpacked_release() -> Iterator[Path]:
-    """A temporary checkout, with the runtime that its own lock file names."""
+def installed_release() -> Iterator[Path]:
+    """The Python of a temporary environment that has the release and its own dependencies."""
     with tempfile.TemporaryDirectory() as folder:
-        root = Path(folder)
-        archive = root / "release.tar"
-        subprocess.run(["git", "archive", "-o", archive, COMMIT], cwd=_REPOSITORY, check=True)
-        subprocess.run(["tar", "xf", archive], cwd=root, check=True)
-        npm = ["npm", "ci", "--omit=dev", "--ignore-scripts", "--no-audit", "--no-fund", "--silent"]
-        subprocess.run(npm, cwd=root, check=True)
-        (root / _RUNTIME).mkdir()
-        for name in ("micropython.mjs", "micropython.wasm"):
-            shutil.copy(root / _NPM_PACKAGE / name, root / _RUNTIME)
-        shutil.copy(root / "licenses/micropython.txt", root / _RUNTIME / "LICENSE.txt")
-        yield root
-
-
-def environment_of(release: Path) -> dict[str, str]:
-    """For a process in which `import greedysnake` finds the release."""
-    return {**os.environ, "PYTHONPATH": str(release / "src")}
+        uv = [sys.executable, "-m", "uv", "--quiet"]
+        python = Path(folder, "bin/python")
+        subprocess.run([*uv, "venv", "--python", sys.executable, folder], check=True)
+        source = f"git+{_REPOSITORY.as_uri()}@{COMMIT}"
+        subprocess.run([*uv, "pip", "install", "--python", python, source], check=True)
+        yield python
 
 
 @contextmanager
-def serving_release(release: Path) -> Iterator[str]:
+def serving_release(python: Path) -> Iterator[str]:
     """The address of its page, which its own server serves."""
     with socket.create_server(("127.0.0.1", 0)) as listener:
-        command = [sys.executable, "-c", _SERVE, str(listener.fileno())]
-        environment = environment_of(release)
-        with subprocess.Popen(command, env=environment, pass_fds=[listener.fileno()]) as server:
+        command = [python, "-I", "-c", _SERVE, str(listener.fileno())]
+        with subprocess.Popen(command, pass_fds=[listener.fileno()]) as server:
             try:
                 yield f"http://127.0.0.1:{listener.getsockname()[1]}/"
             finally:

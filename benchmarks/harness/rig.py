@@ -13,7 +13,7 @@ from support.chromium import launch
 from support.serving import serving
 from support.tab import Tab
 
-from .release import serving_release, unpacked_release
+from .release import installed_release, serving_release
 
 
 class Rig(ExitStack):
@@ -28,7 +28,8 @@ class Rig(ExitStack):
 
     @cached_property
     def release(self) -> Path:
-        return self.enter_context(unpacked_release())
+        """A Python in which `import greedysnake` finds the release, if it is run with `-I`."""
+        return self.enter_context(installed_release())
 
     @cached_property
     def release_address(self) -> str:
