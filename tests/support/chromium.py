@@ -21,6 +21,9 @@ def launch(playwright: Playwright) -> Browser:
 
 
 def launch_with(chromium: BrowserType, *flags: str) -> Browser:
-    """The browser that $CHROMIUM names, else the one on PATH, else Playwright's own."""
-    executable = os.environ.get("CHROMIUM") or shutil.which("chromium")
+    """The browser that $CHROMIUM names, else the one on PATH, else Playwright's own.
+
+    The full browser starts pages of its own for each profile, which triples the cost of a tab.
+    """
+    executable = os.environ.get("CHROMIUM") or shutil.which("chromium-headless-shell")
     return chromium.launch(executable_path=executable, headless=True, args=[*FLAGS, *flags])
