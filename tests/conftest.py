@@ -1,4 +1,4 @@
-"""Fixtures for every test that drives the page in Chromium."""
+"""Fixtures for every test that drives the page in Chromium, or needs a database."""
 
 import os
 
@@ -6,10 +6,33 @@ import pytest
 from playwright.sync_api import sync_playwright
 
 from greedysnake.server.app import create_app
+from greedysnake.server.database import IN_MEMORY, Database
 from greedysnake.site.build import build_site
 from support.chromium import launch
+from support.postgres import postgres
 from support.serving import serving
 from support.tab import Tab
+
+os.environ["GREEDYSNAKE_DATABASE"] = IN_MEMORY  # so that no command opens the real data folder
+
+
+@pytest.fixture(scope="session")
+def postgresql():
+    with postgres() as server:
+        yield server
+
+
+@pytest.fixture(params=["sqlite", "postgresql"])
+def database_url(request, tmp_path):
+    if request.param == "sqlite":
+        return f"sqlite:///{tmp_path / 'server.sqlite'}"
+    return request.getfixturevalue("postgresql").new_database()
+
+
+@pytest.fixture
+def database(database_url):
+    with Database(database_url) as database:
+        yield database
 
 
 @pytest.fixture(scope="session")

@@ -6,20 +6,22 @@ import os
 import sys
 from contextlib import suppress
 from ipaddress import ip_address, ip_network
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import segno
 import typer
 
 from ..server.addresses import is_only_local, lan_address
 from ..server.collector import GarbageCollector
-from ..server.host_server import HostServer
-from ..server.hosting import create_host_app
 from ..server.rooms.limits import Limits
 from ..server.serving import allow_sockets, listen
+from .database_option import DatabaseUrl, opened
 from .mod_option import ModFiles, tell_of_mods, watched
 from .play import LOOPBACK
 from .terminal import fail, say
+
+if TYPE_CHECKING:
+    from ..server.host_server import HostServer
 
 ALL_ADDRESSES = "0.0.0.0"
 
@@ -41,21 +43,26 @@ def host(
             help="Believe the forwarded addresses of this proxy or network. May be repeated.",
         ),
     ] = None,
+    database: DatabaseUrl = None,
     mod: ModFiles = None,
 ) -> None:
     """Serve the game to your network, with rooms to play together in."""
+    # Not at the top, where every other command would wait for SQLAlchemy.
+    from ..server.host_server import HostServer  # noqa: PLC0415
+    from ..server.hosting import create_host_app  # noqa: PLC0415
+
     try:
         everywhere = ip_address(bind).is_unspecified
     except ValueError:
         fail(f"--bind takes an IP address, such as {LOOPBACK}, not {bind}.")
     proxies = [_network(proxy) for proxy in trust_proxy or []]
     limits = Limits(sockets=allow_sockets(Limits.sockets))
-    with watched(mod) as mods:
-        app = create_host_app(limits, listens_everywhere=everywhere, mods=mods)
+    with watched(mod) as mods, opened(database) as stored:
+        app = create_host_app(limits, database=stored, listens_everywhere=everywhere, mods=mods)
         _serve(HostServer(app, proxies, _report_closing, GarbageCollector()), bind, port)
 
 
-def _serve(server: HostServer, bind: str, port: int) -> None:
+def _serve(server: "HostServer", bind: str, port: int) -> None:
     everywhere = ip_address(bind).is_unspecified
     try:
         listener = listen(bind, port)

@@ -13,6 +13,7 @@ from ..play.online.protocol import is_code
 from ..site.build import build_site
 from .addresses import address_group, is_own_origin
 from .app import site_route
+from .database import IN_MEMORY, Database
 from .invites import invite_routes
 from .mod_routes import mod_routes
 from .rooms.client_socket import ClientSocket
@@ -23,6 +24,7 @@ from .rooms.room import Room
 
 class HostApp(Starlette):
     limits: Limits
+    database: Database
     directory: Directory
     limiter: ConnectionLimiter
 
@@ -30,12 +32,13 @@ class HostApp(Starlette):
 def create_host_app(
     limits: Limits | None = None,
     *,
+    database: Database | None = None,
     site: Mapping[str, bytes] | None = None,
     listens_everywhere: bool = False,
     new_room: Callable[[], Room] = Room,
     mods: WatchedMods | None = None,
 ) -> HostApp:
-    limits = limits or Limits()
+    limits, database = limits or Limits(), database or Database(IN_MEMORY)
     site = build_site(rooms=True, watched=bool(mods)) if site is None else site
     directory, limiter = Directory(limits, new_room), ConnectionLimiter(limits)
 
@@ -61,4 +64,5 @@ def create_host_app(
         ]
     )
     app.limits, app.directory, app.limiter = limits, directory, limiter
+    app.database = database
     return app
