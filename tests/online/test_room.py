@@ -7,10 +7,9 @@ from collections import Counter
 import pytest
 
 from greedysnake import DOWN, UP, Level
-from greedysnake.play.online.protocol import SEAT_KEPT_MS
+from greedysnake.play.online.protocol import MOST_MEMBERS, SEAT_KEPT_MS
 from greedysnake.server.rooms.member import RefusedError
 from greedysnake.server.rooms.messages import parse_message
-from greedysnake.server.rooms.room import MOST_MEMBERS
 from online.network import Network
 
 SHORT = "wrap=off&width=12&height=12&apples=0"  # nobody steers, so they soon crash
@@ -97,7 +96,7 @@ def test_a_seat_and_the_hosts_role_are_kept_for_30_seconds(network):
     assert guest.client.room["host"] == guest.client.me
     host.connect()
     network.run(300)
-    assert (host.client.me, host.round.seat) == (3, None)
+    assert (host.client.me, host.round.seat, host.client.is_host) == (1, None, True)
 
 
 def test_the_hosts_role_goes_to_someone_present(network):

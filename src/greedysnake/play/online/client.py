@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 from ..clock import FrameTimer
 from .live_round import LiveRound
-from .protocol import VERSION, encode
+from .protocol import STANDING, VERSION, encode
 from .room_clock import RoomClock
 
 if TYPE_CHECKING:
@@ -24,7 +24,16 @@ _FIRST_PINGS_EVERY_MS = 120
 
 
 class Client:
-    def __init__(self, name: str, *, create: bool = False, token: str = "") -> None:
+    def __init__(
+        self,
+        name: str,
+        *,
+        create: bool = False,
+        token: str = "",
+        projector: bool = False,
+        listed: bool = False,
+        bot: bool = False,
+    ) -> None:
         self.name = name
         self.token = token  # the secret that gets this player's seat back
         self.former: list[str] = []  # this device's earlier tokens, for a seat that stands empty
@@ -32,12 +41,16 @@ class Client:
         self.room: dict[str, Any] | None = None  # the latest `room` message
         self.round: LiveRound | None = None
         self.member: dict[str, Any] | None = None  # this player, as it lists them
-        self.is_host = self.in_match = False
+        self.standings: list[dict[str, Any]] = []  # best first
+        self.is_owner = self.is_host = self.in_match = False
+        self.is_projector = projector
         self.news: list[tuple[str, dict[str, Any]]] = []  # a word for an event, and its member
         self.complaint = ""  # SEAT_LOST, or why the server would not do what was last asked
         self.farewell = ""  # why the server closed the connection
         self.ping_ms: float | None = None
         self._create = create
+        flags = {"projector": projector, "listed": listed, "bot": bot}
+        self._flags = {name: True for name in flags if flags[name]}
         self._send: Callable[[str], None] | None = None
         self._clock = RoomClock()
         self._timer = FrameTimer()
@@ -54,7 +67,7 @@ class Client:
         self._send, self.farewell = send, ""
         self._pings, self._ping_due, self._unanswered = 0, now, []
         self._clock, self._is_current = RoomClock(), False  # it may be another path, or server
-        claims = {"token": self.token, "former": [] if self.token else self.former}
+        claims = dict(self._flags, token=self.token, former=[] if self.token else self.former)
         self.say("hello", version=VERSION, name=self.name, create=self._create, **claims)
 
     def disconnect(self) -> None:
@@ -89,12 +102,15 @@ class Client:
 
     def receive(self, text: str, now: float) -> None:
         message = json.loads(text)
-        getattr(self, "_on_" + message["type"])(message, now)
+        handler = getattr(self, "_on_" + message["type"], None)
+        if handler:
+            handler(message, now)
 
     def _on_welcome(self, message: dict[str, Any], now: float) -> None:
-        if self.token not in ("", message["token"]):
-            self.round, self.complaint = None, SEAT_LOST
-        self.me, self.token, self._create = message["you"], message["token"], False
+        token = message["token"] or self.token  # a projector gets none
+        if self.token not in ("", token):
+            self.complaint = SEAT_LOST
+        self.me, self.token, self._create = message["you"], token, False
 
     def _on_room(self, message: dict[str, Any], now: float) -> None:
         members = {member["number"]: member for member in message["members"]}
@@ -103,10 +119,18 @@ class Client:
             if old is not self.member and not (new and new["present"] == old["present"]):
                 event = "left" if new is None else "back" if new["present"] else "dropped"
                 self.news.append((event, old))
-        if self.room and self.room["host"] != message["host"]:
+        if self.room and message["host"] not in (None, self.room["host"]):
             self.news.append(("host", members[message["host"]]))
         self.room, self.member = message, members.get(self.me)
-        self.is_host, self.in_match = message["host"] == self.me, message["match"]
+        self.is_owner = not self.is_projector and message["owner"] == self.me
+        self.is_host = not self.is_projector and message["host"] == self.me
+        self.in_match = message["match"]
+        names = {who["number"]: who["name"] for who in message["members"] + message["absent"]}
+        self.standings = [
+            dict(zip(STANDING, row), name=names[row[0]]) for row in message["standings"]
+        ]
+        if message["round"] is None:  # it was lost with the server
+            self.round = None
 
     def _on_round(self, message: dict[str, Any], now: float) -> None:
         self.round, self._is_current = LiveRound(message), True
@@ -118,7 +142,7 @@ class Client:
 
     def _on_end(self, message: dict[str, Any], now: float) -> None:
         if self.round:
-            self.round.end(message["wins"], message["replay"])
+            self.round.end(message)
 
     def _on_turned(self, message: dict[str, Any], now: float) -> None:
         """Every turn is answered, in order."""

@@ -43,6 +43,9 @@ class LiveRound:
         self.shown_fraction = 1.0
         self.prediction = None if self.seat is None else Prediction(self.confirmed, self.seat)
         self.replay_text = ""  # it holds the seed, so it comes when the round has ended
+        self.winner: int | None = None
+        self.was_stopped = False
+        self.roster_changes = 0
         self.ms_to_start: float = 0 if self.confirmed.tick else COUNTDOWN_MS
         self._pace = self.settings.new_pace()
         self._due: float = message["due"]  # the room's time for the next step
@@ -63,6 +66,11 @@ class LiveRound:
         """Whether the player's snake is still in the round."""
         return not self.replay_text and any(s.seat == self.seat for s in self.confirmed.living)
 
+    @property
+    def is_seated(self) -> bool:
+        """Whether the player's snake is alive, or will come back."""
+        return self.is_steered
+
     def note_leavers(self, message: dict[str, Any]) -> None:
         for seat in message.get("left", ()):
             self.lineup[seat].has_left = True
@@ -78,9 +86,10 @@ class LiveRound:
             self._meals += [(self.confirmed.tick, c) for c in meal_cells(self.confirmed, self.seat)]
             self.prediction.revise()
 
-    def end(self, wins: list[int], replay_text: str) -> None:
-        self.tally.restore(wins)
-        self.replay_text = replay_text
+    def end(self, message: dict[str, Any]) -> None:
+        self.tally.restore(message["wins"])
+        self.replay_text, self.winner = message["replay"], message["winner"]
+        self.was_stopped = message.get("stopped", False)
         if self.prediction:
             self.prediction.stop()
 

@@ -17,7 +17,9 @@ MOST_MESSAGE_BYTES = 4096
 MOST_MESSAGES_A_SECOND = 30
 SEAT_KEPT_MS = 30_000
 COUNTDOWN_MS = 3000
-MOST_MEMBERS = 40  # eight who play, and the rest of a class
+MOST_MEMBERS = 50  # a full field, and some who watch
+MOST_PROJECTORS = 4
+STANDING = ("number", "matches", "wins", "rounds", "points")  # a row of the standings
 
 CODE_LETTERS = "abcdefghijklmnopqrstuvwxyz234567"
 CODE_LENGTH = 20  # 100 bits

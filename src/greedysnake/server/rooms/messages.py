@@ -24,6 +24,9 @@ class HelloMessage(Message):
     version: int
     name: Name
     create: bool = False
+    listed: bool = False  # a room that this creates is an open field for anyone
+    bot: bool = False
+    projector: bool = False
     token: Token = ""
     former: Annotated[list[Token], Field(max_length=MOST_MEMBERS)] = []
 
@@ -50,6 +53,18 @@ class ReadyMessage(Message):
 class RenameMessage(Message):
     type: Literal["rename"]
     name: Name
+    member: Count | None = None  # someone else
+
+
+class TeamMessage(Message):
+    type: Literal["team"]
+    team: Annotated[int, Field(ge=0, le=4)]
+    member: Count | None = None  # someone else
+
+
+class WatchMessage(Message):
+    type: Literal["watch"]
+    watching: bool
 
 
 class LeaveMessage(Message):
@@ -64,16 +79,35 @@ class ConfigureMessage(Message):
     seats: Annotated[int, Field(ge=FEWEST_SNAKES, le=MOST_SNAKES)]
     strength: Annotated[str, AfterValidator(lambda name: one_of("bot", name, bot_drivers()))]
     level_speed: bool = True  # a level's own speed replaces that in `settings`
+    mode: Literal["match", "field"] = "match"
+    teams: int = 0
+    lives: int = 1
+    seconds: int = 180
+    fill: int = 40
 
 
-class StartMessage(Message):
-    """The host does not wait for those who are not ready. They watch."""
+class RemoveMessage(Message):
+    type: Literal["remove"]
+    member: Count
 
-    type: Literal["start"]
+
+class LockMessage(Message):
+    type: Literal["lock"]
+    locked: bool
 
 
-AnyMessage = (
-    HelloMessage | PingMessage | TurnMessage | ReadyMessage | RenameMessage | LeaveMessage
-) | (ConfigureMessage | StartMessage)
+class ListMessage(Message):
+    type: Literal["list"]
+    listed: bool
+
+
+class PlainMessage(Message):
+    type: Literal["start", "stop", "readmit", "clear"]
+
+
+Request = (ReadyMessage | WatchMessage | RenameMessage | TeamMessage | ConfigureMessage) | (
+    RemoveMessage | LockMessage | ListMessage | PlainMessage
+)
+AnyMessage = HelloMessage | PingMessage | TurnMessage | LeaveMessage | Request
 _ADAPTER: TypeAdapter[AnyMessage] = TypeAdapter(Annotated[AnyMessage, Field(discriminator="type")])
 parse_message = _ADAPTER.validate_json  # which raises pydantic's ValidationError, a ValueError

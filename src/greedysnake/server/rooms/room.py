@@ -1,42 +1,79 @@
-"""A room: what its members ask for, and the rounds of its match."""
+"""A room: its connections, its clock, and what it tells its members."""
 
 import secrets
 from collections.abc import Callable
+from contextlib import suppress
+from typing import Any, Self
 
-from ...play.match.plan import ROOMY, MatchPlan
-from ...play.online.protocol import COUNTDOWN_MS, MOST_MEMBERS, SEAT_KEPT_MS, encode
-from ...play.settings import Settings
-from . import messages
-from .level_limit import TooManyApplesError, level_for_a_room
-from .member import Member, MemberList, RefusedError, Sender
+from ...play.online.protocol import MOST_MEMBERS, SEAT_KEPT_MS, encode
+from . import description, messages
+from .member import DeniedError, Member, RefusedError, Sender
+from .member_list import MemberList
+from .requests import Requests
+from .saved import SavedPeople, SavedRoom
+from .served_match import ServedMatch
 from .served_round import ServedRound
 
-RESULTS_MS = 5000
-# A full room's description is kilobytes long, and any member can change it at will.
-LOBBY_BYTES_A_SECOND = 10_000
-PLAYING_BYTES_A_SECOND = 300
-_BURST_MS = 4000
+RETURN_MS = 10_000  # for players to come back before a restored match goes on
 
-_USUAL = messages.ConfigureMessage(
-    type="configure", settings=ROOMY.as_query(), rounds=3, seats=2, strength="normal"
-)
 _TURN_DROPPED = encode("turned", tick=None, due=None, early=None)
+
+
+def random_seed() -> int:
+    return secrets.randbits(64)
 
 
 class Room:
     """Every call is given the time, in milliseconds, and none of them waits."""
 
-    def __init__(self, new_seed: Callable[[], int] = lambda: secrets.randbits(64)) -> None:
-        self.round: ServedRound | None = None  # the one being played, or the last
-        self.in_match = False
+    def __init__(self, new_seed: Callable[[], int] = random_seed) -> None:
+        self.next_deadline: float | None = None  # when `advance` next has something to do
+        self.revision = 0  # rises whenever `saved` or `summary` may have changed
         self.closing = False  # no new round starts
-        self._new_seed = new_seed
-        self._configure(_USUAL)
         self._people = MemberList()
-        self._paid_until = 0.0  # for the descriptions sent so far
-        self._has_news = False  # which has to wait until then
+        self._match = ServedMatch(self._people, new_seed)
+        self._requests = Requests(self._people, self._match)
+        self._allowance = description.Allowance()
+        self._has_news = False  # which waits for the allowance
+        self._is_saving = True
+        self._told_round: ServedRound | None = None
         self._now = 0.0  # the latest time given, for `join`
-        self._next_round_at = 0.0
+        self._chores_due = float("inf")  # anything but a step
+
+    @classmethod
+    def restored(
+        cls, saved: dict[str, Any], now: float, new_seed: Callable[[], int] = random_seed
+    ) -> Self:
+        """Raises ValueError for anything that `saved` did not give."""
+        room, kept = cls(new_seed), SavedRoom.model_validate(saved)
+        kept.people.restore(room._people, now)
+        match = room._match
+        match.rounds_begun, match.next_round_at = kept.rounds_begun, now + RETURN_MS
+        with suppress(ValueError, DeniedError):  # without a mod that they need, the usual rules
+            match.configure(messages.ConfigureMessage.model_validate(kept.choices))
+            match.is_on = kept.in_match
+        room._settle(now)
+        return room
+
+    def saved(self) -> dict[str, Any]:
+        return SavedRoom(
+            choices=self._match.choices.model_dump(),
+            people=SavedPeople.of(self._people),
+            in_match=self.in_match,
+            rounds_begun=self._match.rounds_begun,
+        ).model_dump()
+
+    def summary(self) -> dict[str, Any]:
+        """What a list of rooms shows to anyone."""
+        host, choices = self.host, self._match.choices
+        return {
+            "host": host.name if host else "",
+            "people": len([member for member in self.members if member.link]),
+            "most": MOST_MEMBERS,
+            "mode": choices.mode,
+            "playing": self.in_match,
+            "settings": choices.settings,
+        }
 
     @property
     def members(self) -> list[Member]:
@@ -47,34 +84,41 @@ class Room:
         return self._people.host
 
     @property
-    def is_playing(self) -> bool:
-        return self.round is not None and not self.round.ending
+    def round(self) -> ServedRound | None:
+        return self._match.round
 
     @property
-    def next_deadline(self) -> float | None:
-        """When `advance` next has something to do."""
-        times = [m.away_since + SEAT_KEPT_MS for m in self._people.away]
-        if self.round and self.in_match:
-            times.append(self.round.due if self.is_playing else self._next_round_at)
-        elif self._people.is_ready:
-            times.append(self._now)
-        if self._has_news:
-            times.append(self._paid_until - _BURST_MS)
-        return min(times, default=None)
+    def in_match(self) -> bool:
+        return self._match.is_on
+
+    @property
+    def is_playing(self) -> bool:
+        return self._match.is_playing
+
+    @property
+    def is_empty(self) -> bool:
+        return not (self._people.members or self._people.projectors)
+
+    @property
+    def is_locked(self) -> bool:
+        return self._people.is_locked
+
+    @property
+    def is_listed(self) -> bool:
+        return self._people.is_listed and not self._people.is_locked
+
+    def open_to_all(self) -> None:
+        self._match.choose_field()
+        self._people.is_listed = True
+        self.revision += 1
 
     def join(self, hello: messages.HelloMessage, link: Sender) -> Member:
-        member = self._people.find(hello.token, hello.former)
-        if member is None:
-            if len(self.members) >= MOST_MEMBERS and (away := self._people.away):
-                self._remove(min(away, key=lambda m: (m is self.host, m.away_since)))
-            member = self._people.admit(hello.name, ready=self.in_match)
-        replaced, member.link = member.link, link
-        if replaced:
-            replaced.close("replaced")
-        member.send(encode("welcome", you=member.number, token=member.token))
-        self._announce(self._now)
-        if self._has_news:
+        if hello.projector:
+            member = self._people.admit_projector(hello, link)
+            member.send(encode("welcome", you=None, token=None))
             member.send(self._describe())
+        else:
+            member = self._admit(hello, link)
         if self.round:
             member.send(self.round.describe(member))
             if self.round.ending:
@@ -82,138 +126,145 @@ class Room:
         return member
 
     def drop(self, member: Member, link: Sender, now: float) -> None:
-        """A connection has gone. Its member keeps their place for a while."""
+        """A connection has gone. Its member keeps their seat for a while."""
         if member.link is link:
             member.link, member.away_since = None, now
-            self._announce(now)
+            if member in self._people.projectors:
+                self._people.projectors.remove(member)
+            else:
+                self._changed(now)
 
     def receive(self, member: Member, message: messages.AnyMessage, now: float) -> None:
-        if member.has_left:
+        link = member.link
+        if link is None:
             raise RefusedError("left")
-        match message:
-            case messages.PingMessage():
-                member.send(encode("pong", sent=message.sent, arrived=round(now, 1)))
-            case messages.TurnMessage():
-                member.send((self.round and self.round.turn(member, message, now)) or _TURN_DROPPED)
-            case messages.ReadyMessage():
-                member.ready = message.ready
-                self._announce(now)
-            case messages.RenameMessage():
-                self._people.rename(member, message.name)
-                self._announce(now)
-            case messages.LeaveMessage():
-                self._remove(member)
-                self._announce(now)
-                raise RefusedError("left")
-            case messages.HelloMessage():
-                raise RefusedError("malformed")
-            case _:
-                self._command(member, message, now)
-
-    def _command(self, member: Member, message: messages.Message, now: float) -> None:
-        match message:
-            case _ if member is not self.host or self.in_match:
-                reason = "in-match" if member is self.host else "not-host"
-                member.send(encode("refused", reason=reason))
-            case messages.StartMessage():
-                member.ready = True
-                self._begin_match(now)
-            case messages.ConfigureMessage():
-                try:
-                    self._configure(message)
-                except TooManyApplesError:
-                    member.send(encode("refused", reason="many-apples"))
-                except ValueError:
-                    member.send(encode("refused", reason="bad-setup"))
-                self._announce(now)
+        if message.type == "turn":
+            played = self._match.round
+            link.send((played and played.turn(member, message, now)) or _TURN_DROPPED)
+        elif message.type == "ping":
+            link.send(f'{{"sent":{message.sent},"arrived":{now:.1f},"type":"pong"}}')
+        elif message.type == "leave":
+            if member in self.members:
+                self._people.mark_absent(member)
+                self._changed(now)
+            raise RefusedError("left")
+        elif message.type == "hello" or member not in self.members:
+            raise RefusedError("malformed")
+        else:
+            try:
+                self._requests.carry_out(member, message, now)
+            except DeniedError as denial:
+                link.send(encode("refused", reason=str(denial)))
+                link.send(self._describe())
+            else:
+                self._changed(now, asker=member)
 
     def advance(self, now: float) -> None:
         """Do what is due, but one step at most, so that other rooms get their turn."""
-        self._now = now
-        for member in self._people.away:
-            if now >= member.away_since + SEAT_KEPT_MS:
-                self._remove(member)
-                self._has_news = True
-        if self.round and self.is_playing and now >= self.round.due:
-            self._step(self.round, now)
-        elif self.in_match and not self.is_playing and now >= self._next_round_at:
-            self._begin_round(now)
-        elif not self.in_match and self._people.is_ready:
-            self._begin_match(now)
-        if self._has_news:
-            self._announce(now)
+        self._now, played = now, self._match.round
+        if played and not played.ending and now >= played.due:
+            self._people.tell_all(played.step())
+            self.next_deadline = min(played.due, self._chores_due)
+            if played.ending:
+                self._match.end_round(played, now)
+                self._changed(now)
+        if now >= self._chores_due:
+            self._do_chores(now)
+
+    def set_saving(self, saving: bool, now: float) -> None:  # noqa: FBT001
+        """Tell the members whether the server is able to save the room."""
+        if saving != self._is_saving:
+            self._is_saving, self._has_news = saving, True
+            self._settle(now)
 
     def close_after_round(self) -> None:
-        self.closing, self._paid_until = True, 0
-        self._announce(self._now)
+        self.closing = self._has_news = True
+        self._allowance = description.Allowance()
+        self._settle(self._now)
 
-    def _remove(self, member: Member) -> None:
-        self._people.remove(member)
-        if self.round:
-            self.round.leave(member)
+    def close_links(self, reason: str) -> None:
+        for member in self.members + self._people.projectors:
+            if member.link:
+                member.link.close(reason)
 
-    def _configure(self, choices: messages.ConfigureMessage) -> None:
-        """Raises ValueError, with nothing changed, for settings or a level that cannot be used."""
-        settings = Settings.from_query(choices.settings)
-        level = level_for_a_room(choices.level, settings["twists"]) if choices.level else None
-        plan = MatchPlan(settings, [], choices.rounds, level)
-        if choices.level_speed:
-            plan.choose_level(level)
-        self._choices, self._plan = choices, plan
+    def _admit(self, hello: messages.HelloMessage, link: Sender) -> Member:
+        if hello.listed and not self._people.arrivals:
+            self.open_to_all()
+        before = list(self.members)
+        member, token = self._people.admit(hello)
+        if member not in before:
+            member.ready = (self.in_match or self._is_open_field) and not member.watching
+        member.is_program = hello.bot
+        member.close("replaced")
+        member.link = link
+        member.send(encode("welcome", you=member.number, token=token))
+        self._changed(self._now, asker=member)
+        return member
 
-    def _begin_match(self, now: float) -> None:
-        self._people.bots = []
-        for member in self.members:
-            member.wins = 0
-        self._begin_round(now)
+    @property
+    def _is_open_field(self) -> bool:
+        """One that waits for nobody."""
+        return self._people.is_listed and self._match.choices.mode == "field"
 
-    def _begin_round(self, now: float) -> None:
-        if self.closing or not any(member.ready for member in self.members):
-            self._back_to_lobby(now)
-            return
-        number, plan = self.round.number + 1 if self.round else 1, self._plan
-        plan.lineup = self._people.line_up(number, self._choices.seats, self._choices.strength)
-        try:
-            self.round = ServedRound(number, plan, self._new_seed(), round(now) + COUNTDOWN_MS)
-        except ValueError:
-            self._people.tell_all(encode("refused", reason="no-room"))
-            self._back_to_lobby(now)
-            return
-        if not self.in_match:
-            self.in_match, self._paid_until = True, 0
-        self._announce(now)
-        for member in self.members:
-            member.send(self.round.describe(member))
+    @property
+    def _next_round_at(self) -> float:
+        match = self._match
+        if self.closing or match.is_playing:
+            return float("inf")
+        if match.is_on:
+            return match.next_round_at
+        is_wanted = self._is_open_field and any(m.ready and m.link for m in self.members)
+        return self._now if is_wanted or match.is_everyone_ready else float("inf")
 
-    def _step(self, played: ServedRound, now: float) -> None:
-        self._people.tell_all(played.step())
-        if played.ending:
-            self._people.tell_all(played.ending)
-            self._next_round_at = now + RESULTS_MS
-            if played.tally.champion is not None:
-                self._back_to_lobby(now)
+    def _do_chores(self, now: float) -> None:
+        overdue = [m for m in self._people.away if now >= m.away_since + SEAT_KEPT_MS]
+        for member in overdue:
+            self._people.mark_absent(member)
+        if now >= self._next_round_at:
+            (self._match.begin_round if self.in_match else self._match.begin)(now)
+            self._changed(now)
+        elif overdue:
+            self._changed(now)
+        else:
+            self._settle(now)
 
-    def _back_to_lobby(self, now: float) -> None:
-        if self.in_match:
-            self.in_match, self._paid_until = False, 0
-        for member in self.members:
-            member.ready = False
-        self._announce(now)
+    def _changed(self, now: float, asker: Member | None = None) -> None:
+        """Whoever asked for a change sees it at once, and the others as the allowance lets them."""
+        self.revision += 1
+        self._has_news = True
+        if not self.members:
+            self._match.stop()
+        self._settle(now)
+        if asker and self._has_news:
+            asker.send(self._describe())
+        if played := self.round:
+            played.reseat(self.members)
+            if played is not self._told_round:
+                self._told_round = played
+                for member in self.members + self._people.projectors:
+                    member.send(played.describe(member))
 
-    def _announce(self, now: float) -> None:
-        self._now = now
-        self._has_news = now < self._paid_until - _BURST_MS
-        if not self._has_news:
-            text = self._describe()
-            rate = PLAYING_BYTES_A_SECOND if self.in_match else LOBBY_BYTES_A_SECOND
-            self._paid_until = max(self._paid_until, now) + 1000 * len(text) / rate
+    def _settle(self, now: float) -> None:
+        """Send the news if it may go, and work out the next deadline."""
+        self._now, allowance = now, self._allowance
+        allowance.change_rate(description.rate_for(self._match))
+        if self._has_news and (now >= allowance.next_at or self.is_empty):
+            text, self._has_news = self._describe(), False
+            allowance.spend(len(text), now)
             self._people.tell_all(text)
+        times = [member.away_since + SEAT_KEPT_MS for member in self._people.away]
+        times += [self._next_round_at] + [allowance.next_at] * self._has_news
+        self._chores_due = min(times)
+        deadline = min(self._chores_due, self._match.step_due)
+        self.next_deadline = None if deadline == float("inf") else deadline
 
     def _describe(self) -> str:
-        members = [
-            {"number": m.number, "name": m.name, "ready": m.ready, "present": m.link is not None}
-            for m in self.members
-        ]
-        fields = self._choices.model_dump(exclude={"type"})
-        fields.update(host=self.host and self.host.number, closing=self.closing)
-        return encode("room", members=members, match=self.in_match, **fields)
+        return encode(
+            "room",
+            **description.describe_people(self._people),
+            **self._match.choices.model_dump(exclude={"type"}),
+            match=self.in_match,
+            round=self.round and self.round.number,
+            closing=self.closing,
+            saving=self._is_saving,
+        )

@@ -31,10 +31,17 @@ class ServedRound:
         self._snapshot = (-1, "")  # as JSON, written once for all who ask in one step
         self._news: dict[str, object] = {}  # for the next step to carry
 
-    def leave(self, member: Member) -> None:
-        if member in self._seats and not self.ending:
-            self._runner.leave(self._seats[member])
-            self._news["left"] = self._runner.left
+    def reseat(self, members: list[Member]) -> None:
+        for member, seat in list(self._seats.items()):
+            if member not in members and not self.ending:
+                self._runner.leave(seat)
+                del self._seats[member]
+                self._news["left"] = self._runner.left
+
+    def stop(self) -> str:
+        replay = str(self._runner.replay())
+        self.ending = encode("end", winner=None, wins=self.tally.wins, replay=replay, stopped=True)
+        return self.ending
 
     def describe(self, member: Member) -> str:
         """The whole round as it stands, for someone who is starting, joining or coming back."""
@@ -76,6 +83,12 @@ class ServedRound:
         self.due += runner.interval
         if runner.is_decided:
             winner, replay = runner.finish(), str(runner.replay())
+            for member, seat in self._seats.items():
+                standing = member.standing
+                standing.matches += member.wins >= self.tally.goal
+                standing.wins += seat == winner
+                standing.rounds += 1
+                standing.points += self.game.snakes[seat].score
             self.ending = encode("end", winner=winner, wins=self.tally.wins, replay=replay)
         news, self._news = self._news, {}
         if luck := self.game.take_luck():

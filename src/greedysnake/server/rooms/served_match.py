@@ -1,0 +1,131 @@
+"""A room's rules, who gets a seat, and one round after another."""
+
+from collections.abc import Callable
+from itertools import count
+
+from ...engine.rules import MOST_SNAKES
+from ...play.lineup import BOT, Contestant
+from ...play.match.plan import ROOMY, MatchPlan
+from ...play.online.protocol import COUNTDOWN_MS, encode
+from ...play.settings import Settings
+from .level_limit import TooManyApplesError, level_for_a_room
+from .member import DeniedError
+from .member_list import MemberList
+from .messages import ConfigureMessage
+from .served_round import ServedRound
+
+RESULTS_MS = 5000
+
+USUAL = ConfigureMessage(
+    type="configure", settings=ROOMY.as_query(), rounds=3, seats=2, strength="normal"
+)
+
+
+class ServedMatch:
+    def __init__(self, people: MemberList, new_seed: Callable[[], int]) -> None:
+        self.round: ServedRound | None = None  # the one being played, or the last
+        self.rounds_begun = 0
+        self.is_on = False
+        self.next_round_at = 0.0
+        self._people = people
+        self._new_seed = new_seed
+        self._seated: list[Contestant] = []
+        self.configure(USUAL)
+
+    @property
+    def is_playing(self) -> bool:
+        return self.round is not None and not self.round.ending
+
+    @property
+    def step_due(self) -> float:
+        return self.round.due if self.round and self.is_playing else float("inf")
+
+    @property
+    def is_everyone_ready(self) -> bool:
+        """Someone who is away is waited for. Someone alone is probably waiting for friends."""
+        first = [m for m in self._people.members if not m.watching][:MOST_SNAKES]
+        return len(first) > 1 and all(m.ready for m in first) and any(m.link for m in first)
+
+    def configure(self, choices: ConfigureMessage) -> None:
+        """Raises DeniedError, with nothing changed, for settings or a level that cannot be used."""
+        try:
+            settings = Settings.from_query(choices.settings)
+            level = level_for_a_room(choices.level, settings["twists"]) if choices.level else None
+        except TooManyApplesError:
+            raise DeniedError("many-apples") from None
+        except ValueError:
+            raise DeniedError("bad-setup") from None
+        plan = MatchPlan(settings, [], choices.rounds, level)
+        if choices.level_speed:
+            plan.choose_level(level)
+        self.choices, self.plan = choices, plan
+
+    def choose_field(self) -> None:
+        self.configure(USUAL.model_copy(update={"mode": "field"}))
+
+    def begin(self, now: float) -> None:
+        self._people.bots = []
+        for member in self._people.everyone:
+            member.wins = 0
+        self.begin_round(now)
+
+    def begin_round(self, now: float) -> None:
+        people, plan, number = self._people, self.plan, self.rounds_begun + 1
+        if not any(member.ready for member in people.members):
+            self.stop()
+            return
+        plan.lineup = self._line_up(number)
+        try:
+            self.round = ServedRound(number, plan, self._new_seed(), round(now) + COUNTDOWN_MS)
+        except ValueError:
+            people.tell_all(encode("refused", reason="no-room"))
+            self.stop()
+            return
+        self.rounds_begun, self.is_on = number, True
+
+    def end_round(self, played: ServedRound, now: float) -> None:
+        self._people.tell_all(played.ending)
+        self.next_round_at = now + RESULTS_MS
+        if played.tally.champion is not None:
+            self.stop()
+
+    def stop(self) -> None:
+        """Back to the lobby. A round that is in play does not count."""
+        if self.round and self.is_playing:
+            self._people.tell_all(self.round.stop())
+        self.is_on = False
+        for member in self._people.members:
+            member.ready = False
+
+    def _line_up(self, number: int) -> list[Contestant]:
+        """The people who have waited longest, and then bots."""
+        queue = [member for member in self._people.members if member.ready]
+        for member in queue:
+            member.last_watched = member.last_watched or number - 1
+        queue.sort(key=lambda member: (member.last_played, -member.last_watched))
+        most = MOST_SNAKES
+        for member in queue[:most]:
+            member.last_played, member.has_left = number, False
+        for member in queue[most:]:
+            member.last_watched = number
+        people = sorted(queue[:most], key=lambda member: member.number)
+        lineup = [*people, *self._bots_beside(len(people))]
+        dressed = [c for c in lineup if c in self._seated]
+        for newcomer in [
+            c for c in lineup if c not in self._seated
+        ]:  # there are only so many looks
+            dressed.append(newcomer.look_unlike(dressed))
+        self._seated = lineup
+        return lineup
+
+    def _bots_beside(self, people: int) -> list[Contestant]:
+        """For the seats that are left, those with most wins."""
+        bots, free = self._people.bots, max(0, self.choices.seats - people)
+        while len(bots) < free:
+            taken = {other.name.casefold() for other in (*self._people.everyone, *bots)}
+            names = (BOT + str(number) for number in count(people + 1))
+            name = next(name for name in names if name.casefold() not in taken)
+            bot = Contestant(0, self.choices.strength, name)
+            bots.append(bot.look_unlike([*self._people.members, *bots]))
+        best = sorted(bots, key=lambda bot: (bot.wins, bot.name), reverse=True)[:free]
+        return sorted(best, key=lambda bot: bot.name)
