@@ -1,6 +1,7 @@
 """The `room` message, and how often it may be sent."""
 
 from dataclasses import astuple
+from math import inf
 
 from .member import Member
 from .member_list import MemberList
@@ -18,11 +19,11 @@ class Allowance:
 
     def __init__(self) -> None:
         self.rate = LOBBY_BYTES_A_SECOND
-        self.next_at = -float("inf")  # when another may be sent
+        self.next_at = -inf  # when another may be sent
 
     def change_rate(self, rate: int) -> None:
         if rate != self.rate:
-            self.rate, self.next_at = rate, -float("inf")
+            self.rate, self.next_at = rate, -inf
 
     def spend(self, size: int, now: float) -> None:
         self.next_at = max(self.next_at, now - _BURST_MS) + 1000 * size / self.rate

@@ -11,10 +11,8 @@ class Requests:
 
     def __init__(self, people: MemberList, match: ServedMatch) -> None:
         self._people, self._match = people, match
-        self._now = 0.0
 
-    def carry_out(self, member: Member, message: messages.Request, now: float) -> None:
-        self._now = now
+    def carry_out(self, member: Member, message: messages.Request) -> None:
         getattr(self, "_on_" + message.type)(member, message)
 
     # Anyone.
@@ -53,7 +51,7 @@ class Requests:
         member.ready = not member.watching
         if not any(other.ready for other in self._people.members):
             raise DeniedError("nobody-ready")
-        self._match.begin(self._now)
+        self._match.begin()
 
     def _on_stop(self, member: Member, _message: messages.PlainMessage) -> None:
         self._need_host(member)

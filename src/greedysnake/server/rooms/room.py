@@ -3,9 +3,10 @@
 import secrets
 from collections.abc import Callable
 from contextlib import suppress
+from math import inf
 from typing import Any, Self
 
-from ...play.online.protocol import MOST_MEMBERS, SEAT_KEPT_MS, encode
+from ...play.online.protocol import COUNTDOWN_MS, MOST_MEMBERS, SEAT_KEPT_MS, encode
 from . import description, messages
 from .member import DeniedError, Member, RefusedError, Sender
 from .member_list import MemberList
@@ -14,6 +15,7 @@ from .saved import SavedPeople, SavedRoom
 from .served_match import ServedMatch
 from .served_round import ServedRound
 
+RESULTS_MS = 5000
 RETURN_MS = 10_000  # for players to come back before a restored match goes on
 
 _TURN_DROPPED = encode("turned", tick=None, due=None, early=None)
@@ -38,7 +40,7 @@ class Room:
         self._is_saving = True
         self._told_round: ServedRound | None = None
         self._now = 0.0  # the latest time given, for `join`
-        self._chores_due = float("inf")  # anything but a step
+        self._chores_due = inf  # anything but a step
 
     @classmethod
     def restored(
@@ -152,11 +154,13 @@ class Room:
             raise RefusedError("malformed")
         else:
             try:
-                self._requests.carry_out(member, message, now)
+                self._requests.carry_out(member, message)
             except DeniedError as denial:
                 link.send(encode("refused", reason=str(denial)))
                 link.send(self._describe())
             else:
+                if message.type == "start":
+                    self._begin_round(now)
                 self._changed(now, asker=member)
 
     def advance(self, now: float) -> None:
@@ -166,12 +170,12 @@ class Room:
             self._people.tell_all(played.step())
             self.next_deadline = min(played.due, self._chores_due)
             if played.ending:
-                self._match.end_round(played, now)
+                self._match.end_round(played, now + RESULTS_MS)
                 self._changed(now)
         if now >= self._chores_due:
             self._do_chores(now)
 
-    def set_saving(self, saving: bool, now: float) -> None:  # noqa: FBT001
+    def set_saving(self, saving: bool, now: float) -> None:
         """Tell the members whether the server is able to save the room."""
         if saving != self._is_saving:
             self._is_saving, self._has_news = saving, True
@@ -210,23 +214,30 @@ class Room:
     def _next_round_at(self) -> float:
         match = self._match
         if self.closing or match.is_playing:
-            return float("inf")
+            return inf
         if match.is_on:
             return match.next_round_at
         is_wanted = self._is_open_field and any(m.ready and m.link for m in self.members)
-        return self._now if is_wanted or match.is_everyone_ready else float("inf")
+        return self._now if is_wanted or match.is_everyone_ready else inf
 
     def _do_chores(self, now: float) -> None:
         overdue = [m for m in self._people.away if now >= m.away_since + SEAT_KEPT_MS]
         for member in overdue:
             self._people.mark_absent(member)
         if now >= self._next_round_at:
-            (self._match.begin_round if self.in_match else self._match.begin)(now)
+            self._begin_round(now)
             self._changed(now)
         elif overdue:
             self._changed(now)
         else:
             self._settle(now)
+
+    def _begin_round(self, now: float) -> None:
+        if self.closing:
+            return
+        if not self.in_match:
+            self._match.begin()
+        self._match.begin_round(round(now) + COUNTDOWN_MS)
 
     def _changed(self, now: float, asker: Member | None = None) -> None:
         """Whoever asked for a change sees it at once, and the others as the allowance lets them."""
@@ -256,7 +267,7 @@ class Room:
         times += [self._next_round_at] + [allowance.next_at] * self._has_news
         self._chores_due = min(times)
         deadline = min(self._chores_due, self._match.step_due)
-        self.next_deadline = None if deadline == float("inf") else deadline
+        self.next_deadline = None if deadline == inf else deadline
 
     def _describe(self) -> str:
         return encode(

@@ -2,19 +2,18 @@
 
 from collections.abc import Callable
 from itertools import count
+from math import inf
 
 from ...engine.rules import MOST_SNAKES
 from ...play.lineup import BOT, Contestant
 from ...play.match.plan import ROOMY, MatchPlan
-from ...play.online.protocol import COUNTDOWN_MS, encode
+from ...play.online.protocol import encode
 from ...play.settings import Settings
 from .level_limit import TooManyApplesError, level_for_a_room
 from .member import DeniedError
 from .member_list import MemberList
 from .messages import ConfigureMessage
 from .served_round import ServedRound
-
-RESULTS_MS = 5000
 
 USUAL = ConfigureMessage(
     type="configure", settings=ROOMY.as_query(), rounds=3, seats=2, strength="normal"
@@ -38,7 +37,7 @@ class ServedMatch:
 
     @property
     def step_due(self) -> float:
-        return self.round.due if self.round and self.is_playing else float("inf")
+        return self.round.due if self.round and self.is_playing else inf
 
     @property
     def is_everyone_ready(self) -> bool:
@@ -63,29 +62,29 @@ class ServedMatch:
     def choose_field(self) -> None:
         self.configure(USUAL.model_copy(update={"mode": "field"}))
 
-    def begin(self, now: float) -> None:
+    def begin(self) -> None:
+        self.is_on, self.next_round_at = True, -inf
         self._people.bots = []
         for member in self._people.everyone:
             member.wins = 0
-        self.begin_round(now)
 
-    def begin_round(self, now: float) -> None:
+    def begin_round(self, first_step_at: int) -> None:
         people, plan, number = self._people, self.plan, self.rounds_begun + 1
         if not any(member.ready for member in people.members):
             self.stop()
             return
         plan.lineup = self._line_up(number)
         try:
-            self.round = ServedRound(number, plan, self._new_seed(), round(now) + COUNTDOWN_MS)
+            self.round = ServedRound(number, plan, self._new_seed(), first_step_at)
         except ValueError:
             people.tell_all(encode("refused", reason="no-room"))
             self.stop()
             return
-        self.rounds_begun, self.is_on = number, True
+        self.rounds_begun = number
 
-    def end_round(self, played: ServedRound, now: float) -> None:
+    def end_round(self, played: ServedRound, next_round_at: float) -> None:
         self._people.tell_all(played.ending)
-        self.next_round_at = now + RESULTS_MS
+        self.next_round_at = next_round_at
         if played.tally.champion is not None:
             self.stop()
 
@@ -101,7 +100,8 @@ class ServedMatch:
         """The people who have waited longest, and then bots."""
         queue = [member for member in self._people.members if member.ready]
         for member in queue:
-            member.last_watched = member.last_watched or number - 1
+            if not (member.last_played or member.last_watched):
+                member.last_watched = number - 1
         queue.sort(key=lambda member: (member.last_played, -member.last_watched))
         most = MOST_SNAKES
         for member in queue[:most]:
