@@ -17,7 +17,7 @@ MOST_MESSAGE_BYTES = 4096
 MOST_MESSAGES_A_SECOND = 30
 SEAT_KEPT_MS = 30_000
 COUNTDOWN_MS = 3000
-MOST_MEMBERS = 50  # a full field, and some who watch
+MOST_MEMBERS = 48  # a full field, and some who watch
 MOST_PROJECTORS = 4
 STANDING = ("number", "matches", "wins", "rounds", "points")  # a row of the standings
 
