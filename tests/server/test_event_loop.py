@@ -1,4 +1,5 @@
 import asyncio
+import runpy
 import socket
 import struct
 import sys
@@ -8,32 +9,17 @@ import httpx2
 import pytest
 import uvicorn
 
-from greedysnake.server.host_server import HostServer
-from greedysnake.server.hosting import create_host_app
-from greedysnake.server.serving import allow_sockets, listen, serve
+from greedysnake.server import serving
+from greedysnake.server.serving import allow_sockets
 from server.command import hosting, playing
-from server.guests import PATIENCE, Guests
+from server.guests import PATIENCE
 
 
-def test_rooms_work_with_uvloop_installed():
-    assert uvicorn.Config(None).get_loop_factory().__module__.startswith("uvloop")
-    with hosting() as (_, address), Guests(address) as guests:
-        assert all(player.is_answered() for player in guests.play())
-
-
-def test_neither_server_takes_the_proactor_loop_on_windows(monkeypatch):
-    loops = []
-    app = create_host_app(site={})
-
-    def note_the_loop(server, *_sockets, **_options):
-        loops.append(server.config.get_loop_factory())
-
-    monkeypatch.setattr(uvicorn.Server, "run", note_the_loop)
-    with listen("127.0.0.1", 0) as listener, monkeypatch.context() as patch:
+def test_windows_gets_neither_uvloop_nor_the_proactor_loop(monkeypatch):
+    with monkeypatch.context() as patch:
         patch.setattr(sys, "platform", "win32")
-        serve(app, listener)
-        HostServer(app).run([listener])
-    assert loops == [asyncio.SelectorEventLoop] * 2
+        loop = runpy.run_path(serving.__file__)["EVENT_LOOP"]
+    assert uvicorn.Config(None, loop=loop).get_loop_factory() is asyncio.SelectorEventLoop
 
 
 def test_windows_is_given_no_more_sockets_than_its_select_takes(monkeypatch):

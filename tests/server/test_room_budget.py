@@ -14,7 +14,6 @@ from greedysnake.server.rooms import running_room
 from greedysnake.server.rooms.budget import SHARE_OF_ALL_HEAVY, SHARE_OF_ONE
 from greedysnake.server.rooms.directory import Directory
 from greedysnake.server.rooms.limits import Limits
-from greedysnake.server.rooms.outbox import Outbox
 
 SECONDS = 60
 
@@ -112,7 +111,4 @@ def test_the_outgoing_queue_holds_the_snapshot_of_a_full_board_twice():
     cells = [(199 - x if y % 2 else x, y) for y in range(200) for x in range(200)]
     game = Game(Rules(width=200, height=200, apples=0), 1, snakes=[Snake(cells[-2::-1], DOWN)])
     text = encode("round", snapshot=take_snapshot(game))
-    outbox = Outbox(Limits.queued_bytes)
-    outbox.send(text)
-    outbox.send(text)
-    assert not outbox.closed.is_set()
+    assert 2 * len(text) <= Limits.queued_bytes

@@ -10,13 +10,13 @@ from websockets.exceptions import InvalidStatus
 from websockets.frames import Frame, Opcode
 
 from greedysnake.play.online.protocol import MOST_MESSAGE_BYTES, encode
+from greedysnake.server import host_server
 from greedysnake.server.hosting import create_host_app
-from greedysnake.server.rooms import client_socket, served_round
 from greedysnake.server.rooms import room as room_module
+from greedysnake.server.rooms import served_round
 from greedysnake.server.rooms.limits import Limits
 from greedysnake.server.rooms.room import MOST_MEMBERS, Room
 from server.guests import PATIENCE, Guests, eventually, new_code, running
-from support.serving import serving
 
 # Nothing runs out or refills by itself, so no test depends on how long it takes.
 TIMELESS = Limits(
@@ -32,7 +32,6 @@ TIMELESS = Limits(
 @pytest.fixture
 def start(monkeypatch):
     monkeypatch.setattr(room_module, "COUNTDOWN_MS", 0)
-    monkeypatch.setattr(client_socket, "GOODBYE_SECONDS", PATIENCE)
 
     with ExitStack() as stack:
 
@@ -72,17 +71,17 @@ def forwarded(address):
     return {"additional_headers": {"X-Forwarded-For": address}}
 
 
+@pytest.fixture(params=[host_server.EVENT_LOOP, "asyncio:SelectorEventLoop"])
+def either_loop(request, monkeypatch):
+    """The second is that of Windows."""
+    monkeypatch.setattr(host_server, "EVENT_LOOP", request.param)
+
+
+@pytest.mark.usefixtures("either_loop")
 def test_players_of_one_code_get_the_same_steps(start):
     players = start().play(settings="speed=40&wrap=on")
     first, second = ([player.hear("step") for _ in range(3)] for player in players)
     assert first == second
-
-
-def test_the_app_keeps_its_size_limit_on_plain_uvicorn():
-    with serving(create_host_app(TIMELESS, site={})) as address, Guests(address) as guests:
-        guest = guests.join()
-        guest.socket.send("é" * (MOST_MESSAGE_BYTES // 2 + 1))
-        assert guest.farewell() == "too-big"
 
 
 @pytest.mark.parametrize(
@@ -147,6 +146,7 @@ def test_hello_has_a_deadline(start):
     assert start(hello_seconds=0.01).connect().farewell() == "silent"
 
 
+@pytest.mark.usefixtures("either_loop")
 def test_a_client_that_answers_no_ping_is_dropped(start):
     guests = start(ping_seconds=0.2)
     heard = unattended_socket(guests, new_code()).makefile("rb").read()
@@ -155,13 +155,14 @@ def test_a_client_that_answers_no_ping_is_dropped(start):
     assert eventually(lambda: guests.app.limiter.connections == 0)
 
 
+@pytest.mark.usefixtures("either_loop")
 def test_a_client_that_stops_reading_is_dropped_and_delays_nobody(start, monkeypatch):
     class Talkative(Room):
         def receive(self, member, message, now):
             self.members[-1].send(encode("filler", text="x" * 200_000))
             super().receive(member, message, now)
 
-    monkeypatch.setattr("greedysnake.server.guarded_socket.LINGER_SECONDS", PATIENCE)
+    monkeypatch.setattr("greedysnake.server.web_socket.LINGER_SECONDS", PATIENCE)
     guests, code = start(new_room=Talkative), new_code()
     reader, idle = guests.join(code), unattended_socket(guests, code)
     assert eventually(lambda: len(guests.app.directory.rooms[code].room.members) == 2)
@@ -238,12 +239,13 @@ def test_forwarded_addresses_are_ignored_unless_the_proxy_is_named(start):
     assert guests.connect(**forwarded("192.0.2.2")).farewell() == "too-many-connections"
 
 
+@pytest.mark.usefixtures("either_loop")
 def test_an_address_has_only_so_many_sockets_and_gets_them_back(start):
     guests = start(sockets_per_address=1)
     guest = guests.join()
     assert plain_socket(guests).recv(1) == b""
     guest.socket.close()
-    assert eventually(lambda: not guests.server.server_state.connections)
+    assert eventually(lambda: not guests.server.connections.addresses)
     assert guests.join().is_answered()
 
 

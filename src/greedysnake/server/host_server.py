@@ -1,22 +1,30 @@
 """Runs the rooms' application on uvicorn, and lets rounds end before it stops."""
 
 import asyncio
+import signal
+import socket
 import time
-from collections.abc import Callable, Sequence
-from types import FrameType
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import ExitStack, contextmanager, suppress
+from functools import partial
+from itertools import count
+from typing import Any
 
 import uvicorn
+from uvicorn.middleware.proxy_headers import ProxyHeadersMiddleware
 
 from .collector import GarbageCollector
-from .guarded_http import GuardedHttp, SocketCount
-from .guarded_socket import GuardedSocket
+from .connections import Connections, HttpConnection
 from .hosting import HostApp
 from .serving import EVENT_LOOP
+from .web_socket import Link
 
 TICKS_A_SECOND = 10
+REUSE_SECONDS = 5  # of an HTTP connection, so that its last request has time before the cut-off
+KERNEL_BUFFER_BYTES = 2**17  # left alone, it grows to megabytes for a client that does not read
 
 
-class HostServer(uvicorn.Server):
+class HostServer:
     def __init__(
         self,
         app: HostApp,
@@ -24,49 +32,71 @@ class HostServer(uvicorn.Server):
         on_closing: Callable[[int], None] = lambda _rounds: None,
         collector: GarbageCollector | None = None,
     ) -> None:
-        class Http(GuardedHttp):
-            limits = app.limits
-            count = SocketCount(app.limits, proxies)
-
-        class Socket(GuardedSocket):
-            limits = app.limits
-
-        config = uvicorn.Config(
-            app,
+        self.should_exit = False  # at once
+        self.connections = Connections(app.limits, proxies)
+        self._app, self._on_closing, self._collector = app, on_closing, collector
+        self._signals = 0
+        proxied: Any = ProxyHeadersMiddleware(app, list(proxies))  # type: ignore[arg-type]
+        self._config = uvicorn.Config(
+            proxied,
             loop=EVENT_LOOP,
             log_level="error",  # anything more would name paths, which hold the rooms' codes
-            lifespan="off",
-            http=Http,
-            ws=Socket,
-            ws_ping_interval=app.limits.ping_seconds,
-            ws_ping_timeout=app.limits.ping_seconds,
-            proxy_headers=bool(proxies),
-            forwarded_allow_ips=list(proxies),
+            lifespan="on",
+            http=partial(HttpConnection, self.connections),  # type: ignore[arg-type]
+            ws=partial(Link, proxied, self.connections),  # type: ignore[arg-type]
+            proxy_headers=False,
             server_header=False,
+            limit_connection_max_age=REUSE_SECONDS,
             timeout_graceful_shutdown=2,
         )
-        super().__init__(config)
-        self._app = app
-        self._on_closing = on_closing
-        self._collector = collector
-        self._signals = 0
-        self._stops_at = float("inf")
 
-    def handle_exit(self, sig: int, frame: FrameType | None) -> None:  # noqa: ARG002
+    def run(self, listeners: list[socket.socket]) -> None:
+        for listener in listeners:
+            listener.setsockopt(socket.SOL_SOCKET, socket.SO_SNDBUF, KERNEL_BUFFER_BYTES)
+        with asyncio.Runner(loop_factory=self._config.get_loop_factory()) as runner:
+            runner.run(self._serve(listeners))
+
+    @contextmanager
+    def capture_signals(self) -> Iterator[None]:
+        with ExitStack() as restoring:
+            with suppress(ValueError):  # only the main thread has signals
+                for number in (signal.SIGINT, signal.SIGTERM):
+                    restoring.callback(
+                        signal.signal, number, signal.signal(number, self.handle_exit)
+                    )
+            yield
+
+    def handle_exit(self, _signal: int, _frame: object) -> None:
         """A signal may interrupt a room's step, so this only counts it."""
         self._signals += 1
 
-    async def on_tick(self, counter: int) -> bool:
-        if self._collector and counter % TICKS_A_SECOND == 0:
-            self._collector.collect_if_grown()
-        directory = self._app.directory
-        if directory.closing and not directory.rooms:
-            await asyncio.sleep(0.1)  # for the last round's result to leave
-            return True
-        if self._signals and not directory.closing:
-            self._stops_at = time.monotonic() + self._app.limits.closing_seconds
-            directory.close_after_rounds()
-            self._on_closing(len(directory.rooms))
-        if self._signals > 1 or time.monotonic() >= self._stops_at:
-            directory.close_now()
-        return await super().on_tick(counter)
+    async def _serve(self, listeners: list[socket.socket]) -> None:
+        server = uvicorn.Server(self._config)
+        serving = asyncio.create_task(server.serve(listeners))
+        await asyncio.sleep(
+            0
+        )  # uvicorn takes the signals as it starts, and would stop at the first
+        with self.capture_signals():
+            await self._wait_for_rooms(serving)
+            for transport in list(self.connections.addresses):
+                if isinstance(link := transport.get_protocol(), Link):
+                    link.close("shutting-down")
+        server.should_exit = True
+        await serving
+        for transport in list(self.connections.addresses):
+            transport.abort()
+
+    async def _wait_for_rooms(self, serving: asyncio.Task[None]) -> None:
+        directory, stops_at = self._app.directory, float("inf")
+        for tick in count():
+            if self.should_exit or serving.done() or (directory.closing and not directory.rooms):
+                return
+            if self._collector and tick % TICKS_A_SECOND == 0:
+                self._collector.collect_if_grown()
+            if self._signals and not directory.closing:
+                stops_at = time.monotonic() + self._app.limits.closing_seconds
+                directory.close_after_rounds()
+                self._on_closing(len(directory.rooms))
+            if self._signals > 1 or time.monotonic() >= stops_at:
+                directory.close_now()
+            await asyncio.sleep(1 / TICKS_A_SECOND)

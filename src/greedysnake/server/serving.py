@@ -6,9 +6,9 @@ import sys
 import uvicorn
 from starlette.types import ASGIApp
 
-# Left to choose, uvicorn takes uvloop, whose reads cannot be limited in size, or on Windows a loop
-# that stops listening for good if a client resets while it is being accepted.
-EVENT_LOOP = "asyncio:SelectorEventLoop"
+# Windows has no uvloop, and its usual loop stops listening for good if a client resets while it is
+# being accepted.
+EVENT_LOOP = "asyncio:SelectorEventLoop" if sys.platform == "win32" else "uvloop"
 MOST_SOCKETS_ON_WINDOWS = 500  # there, that loop fails with more than 512
 SPARE_FILES = 2000  # for sockets that are accepted only to be refused
 

@@ -9,15 +9,14 @@ from typing import Literal
 from pydantic import BaseModel
 from starlette.websockets import WebSocket
 
-from ...play.online.protocol import MOST_MESSAGE_BYTES, VERSION
+from ...play.online.protocol import VERSION
+from ..web_socket import LINK, Link
 from . import messages
 from .directory import Directory
 from .limits import ConnectionLimiter, Limits
 from .member import RefusedError
-from .outbox import SEND_NOW, Outbox
-from .token_bucket import TokenBucket
 
-GOODBYE_SECONDS = 5  # for a client that has stopped reading
+_CHEAP = messages.PingMessage, messages.TurnMessage
 
 
 class _AnyHello(BaseModel):
@@ -30,30 +29,17 @@ class _AnyHello(BaseModel):
 class ClientSocket:
     def __init__(self, socket: WebSocket, address: str, limits: Limits) -> None:
         self._socket = socket
+        self._link: Link = socket.scope["extensions"][LINK]
         self._address = address
         self._limits = limits
-        send_now = socket.scope.get("extensions", {}).get(SEND_NOW)
-        self._outbox = Outbox(limits.queued_bytes, send_now)
-        self._messages = TokenBucket(
-            limits.messages_a_second, limits.message_burst, time.monotonic()
-        )
 
     async def serve(self, code: str, limiter: ConnectionLimiter, directory: Directory) -> None:
         await self._socket.accept()
-        async with asyncio.TaskGroup() as tasks:
-            writing = tasks.create_task(self._outbox.deliver(self._socket))
-            reading = tasks.create_task(self._attend(code, limiter, directory))
-            await self._outbox.closed.wait()
-            reading.cancel()
-            await asyncio.wait([writing], timeout=GOODBYE_SECONDS)
-            writing.cancel()
-
-    async def _attend(self, code: str, limiter: ConnectionLimiter, directory: Directory) -> None:
         try:
             with limiter.admit(self._address, time.monotonic()):
                 await self._take_part(await self._hello(), code, directory)
         except RefusedError as refusal:
-            self._outbox.close(str(refusal))
+            self._link.close(str(refusal))
 
     async def _take_part(
         self, hello: messages.HelloMessage, code: str, directory: Directory
@@ -61,25 +47,32 @@ class ClientSocket:
         if code in directory.rooms:
             await directory.rooms[code].wait_for_budget()
         running = directory.find(code, self._address, create=hello.create)
-        room, outbox = running.room, self._outbox
-        outbox.payer = running.budget
-        member = running.run(lambda _now: room.join(hello, outbox))
+        room, link = running.room, self._link
+        link.payer = running.budget
+        member = running.run(lambda _now: room.join(hello, link))
+
+        def answer_if_cheap(text: str) -> bool:
+            message = _parse(text)
+            if is_cheap := type(message) in _CHEAP:
+                running.run(partial(room.receive, member, message))
+            return is_cheap
+
         try:
             while True:
-                message = _parse(await self._text())
-                if not isinstance(message, messages.PingMessage | messages.TurnMessage):
+                text = await link.receive(at_once=answer_if_cheap)
+                if not answer_if_cheap(text):
                     await running.wait_for_budget()
-                if outbox.closed.is_set():
-                    return  # it may have been replaced, and then no longer speaks for the member
-                running.run(partial(room.receive, member, message))
+                    if link.reason:
+                        return  # it may have been replaced, and no longer speaks for the member
+                    running.run(partial(room.receive, member, _parse(text)))
         finally:
             with suppress(RefusedError):
-                running.run(partial(room.drop, member, outbox))
+                running.run(partial(room.drop, member, link))
 
     async def _hello(self) -> messages.HelloMessage:
         try:
             async with asyncio.timeout(self._limits.hello_seconds):
-                text = await self._text()
+                text = await self._link.receive()
         except TimeoutError:
             raise RefusedError("silent") from None
         with suppress(ValueError):
@@ -89,19 +82,6 @@ class ClientSocket:
         if not isinstance(hello, messages.HelloMessage):
             raise RefusedError("malformed")
         return hello
-
-    async def _text(self) -> str:
-        event = await self._socket.receive()
-        if event["type"] == "websocket.disconnect":
-            raise RefusedError("")
-        text: str | None = event.get("text")
-        if text is None:
-            raise RefusedError("malformed")
-        if len(text.encode()) > MOST_MESSAGE_BYTES:
-            raise RefusedError("too-big")
-        if not self._messages.take(time.monotonic()):
-            raise RefusedError("too-fast")
-        return text
 
 
 def _parse(text: str) -> messages.AnyMessage:
