@@ -149,6 +149,7 @@ import asyncio, pathlib, sys
 from greedysnake import Game, Rules
 from greedysnake.mods import loop_limit
 from greedysnake.mods.watched import WatchedMods
+from greedysnake.server.database import IN_MEMORY, Database
 from greedysnake.server.rooms.directory import Directory
 from greedysnake.server.rooms.limits import Limits
 
@@ -156,14 +157,13 @@ async def main():
     WatchedMods([pathlib.Path(sys.argv[1])], print).read()
     loop_limit.MOST_SECONDS = 0.3
     loop_limit.limit_loops()
-    directory = Directory(Limits())
-    _, room = [directory.find(code, "", create=True) for code in ("plain", "modded")]
-    room._settle = lambda: None  # or it would end for being empty
+    directory = Directory(Limits(), Database(IN_MEMORY))
+    _, room = [await directory.find(code, "", create=True) for code in ("plain", "modded")]
     try:
         room.run(lambda now: Game(Rules(twists=["melons"])).step())
     except Exception as error:
         print(error.args[0])
-    print(list(directory.rooms))
+    print([code for code, running in directory.rooms.items() if not running.ending])
 
 asyncio.run(main())
 """

@@ -11,8 +11,7 @@ from greedysnake import DOWN, Game, Rules, Snake
 from greedysnake.engine.online.snapshot import take_snapshot
 from greedysnake.play.online.protocol import encode
 from greedysnake.server.rooms import running_room
-from greedysnake.server.rooms.budget import SHARE_OF_ALL_HEAVY, SHARE_OF_ONE
-from greedysnake.server.rooms.directory import Directory
+from greedysnake.server.rooms.budget import SHARE_OF_ALL_HEAVY, SHARE_OF_ONE, Budget
 from greedysnake.server.rooms.limits import Limits
 
 SECONDS = 60
@@ -31,9 +30,9 @@ class Clock(selectors.SelectSelector):
 
 class SteppingRoom:
     closing = False
+    revision = 0
 
     def __init__(self, clock, cost):
-        self.members = [SimpleNamespace(link=None)]
         self.next_deadline = 100
         self.lateness = []
         self._clock, self._cost = clock, cost
@@ -56,15 +55,14 @@ def simulate(clock, step_costs, *pests):
     rooms = [SteppingRoom(clock, cost) for cost in step_costs]
 
     async def main():
-        directory = Directory(Limits(), iter(rooms).__next__)
-        for number in range(len(rooms)):
-            running = directory.find(str(number), "here", create=True)
+        heavy = set()
+        for room in rooms:
+            running = running_room.RunningRoom(room, Budget(heavy, 0), lambda: None)
             running.run(lambda _now: None)
         tasks = [asyncio.create_task(pest(running)) for pest in pests]
         await asyncio.sleep(SECONDS)
         for task in tasks:
             task.cancel()
-        directory.close_now()
 
     def run():
         loop = asyncio.SelectorEventLoop(clock)

@@ -190,7 +190,7 @@ def test_a_room_goes_with_its_last_member_and_frees_its_place(start):
     guest = guests.join()
     guest.say("leave")
     assert guest.farewell() == "left"
-    assert not guests.app.directory.rooms
+    assert eventually(lambda: not guests.app.directory.rooms)
     assert guests.join().is_answered()
 
 
@@ -277,7 +277,7 @@ def test_an_error_ends_one_room_and_logs_no_secret(start, monkeypatch, caplog, b
     if broken == "turn":
         players[0].say("turn", round=1, tick=1, way="up")
     assert [player.farewell() for player in players] == ["room-failed"] * 2
-    assert code not in guests.app.directory.rooms
+    assert eventually(lambda: code not in guests.app.directory.rooms)
     assert bystander.is_answered()
     assert "ZeroDivisionError" in caplog.text
     assert not [secret for secret in secrets if secret in caplog.text]

@@ -96,7 +96,7 @@ class HostServer:
             if self._signals and not directory.closing:
                 stops_at = time.monotonic() + self._app.limits.closing_seconds
                 directory.close_after_rounds()
-                self._on_closing(len(directory.rooms))
+                self._on_closing(sum(not running.ending for running in directory.rooms.values()))
             if self._signals > 1 or time.monotonic() >= stops_at:
                 directory.close_now()
             await asyncio.sleep(1 / TICKS_A_SECOND)

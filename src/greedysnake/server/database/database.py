@@ -4,6 +4,7 @@ import asyncio
 import logging
 from collections.abc import Callable
 from concurrent.futures import Executor, ThreadPoolExecutor
+from contextlib import suppress
 from functools import partial
 from typing import Concatenate, ParamSpec, Self, TypeVar
 
@@ -33,10 +34,12 @@ class Database:
             self._engine = connect(self._url)
         except (OSError, ValueError, exc.ArgumentError) as error:
             raise explain(error, self._url) from None
+        self._file = file_of(self._url)
+        self._file_id = self._find_file()
         self._writing_engine = self._engine.execution_options(writes=True)
         is_sqlite = self._engine.name == "sqlite"
         self._writers = ThreadPoolExecutor(1 if is_sqlite else THREADS)
-        has_one_connection = is_sqlite and not file_of(self._url)
+        has_one_connection = is_sqlite and not self._file
         self._readers = self._writers if has_one_connection else ThreadPoolExecutor(THREADS)
         self.write_now(migrate)
 
@@ -96,9 +99,16 @@ class Database:
             _log.error("%s Play goes on, and saving will resume by itself.", failure)
         raise failure
 
+    def _find_file(self) -> int | None:
+        with suppress(OSError):
+            return self._file.stat().st_ino if self._file else None
+        return None
+
     def _transact(
         self, engine: Engine, work: Callable[..., Result], /, *args: object, **kwargs: object
     ) -> Result:
+        if self._find_file() != self._file_id:  # SQLite would go on writing to the old one
+            raise explain(FileNotFoundError("it has been moved, replaced or deleted"), self._url)
         try:
             with engine.begin() as connection:
                 return work(connection, *args, **kwargs)

@@ -46,7 +46,7 @@ class ClientSocket:
     ) -> None:
         if code in directory.rooms:
             await directory.rooms[code].wait_for_budget()
-        running = directory.find(code, self._address, create=hello.create)
+        running = await directory.find(code, self._address, create=hello.create)
         room, link = running.room, self._link
         link.payer = running.budget
         member = running.run(lambda _now: room.join(hello, link))

@@ -19,6 +19,8 @@ class Limits:
     # A classroom of 40 is one address. Each may have a room, and a dead connection not yet noticed.
     rooms_per_address: int = 50
     connections_per_address: int = 100
+    stored_rooms: int = 100_000  # in the database, so for all servers together
+    stored_rooms_per_address: int = 2000
     sockets: int = 8000  # of any kind. A browser opens up to six to load the page.
     sockets_per_address: int = 400
     arrivals_a_second: float = 10  # from one address, once it has used its burst

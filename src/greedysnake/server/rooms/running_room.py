@@ -5,6 +5,7 @@ import logging
 import time
 import traceback
 from collections.abc import Callable
+from contextlib import suppress
 from typing import TypeVar
 
 from .budget import Budget
@@ -16,12 +17,20 @@ Result = TypeVar("Result")
 _log = logging.getLogger(__name__)
 
 
+def log_failure(what: str, error: Exception) -> None:
+    """Without the error's own text, which may quote a name or a token."""
+    where = "".join(traceback.format_tb(error.__traceback__))
+    _log.error("%s failed with %s:\n%s", what, type(error).__name__, where)
+
+
 class RunningRoom:
-    def __init__(self, room: Room, budget: Budget, on_end: Callable[[], None]) -> None:
+    def __init__(self, room: Room, budget: Budget, on_change: Callable[[], None]) -> None:
+        """`on_change` is called when there is something to save, and when the room ends."""
         self.room = room
         self.budget = budget
-        self._on_end = on_end
-        self._ending = ""  # why it ended, once it has
+        self.ending = ""  # why it ended, once it has
+        self._on_change = on_change
+        self._revision: int | None = None
         self._loop = asyncio.get_running_loop()
         self._line = asyncio.Lock()
         self._timer: asyncio.TimerHandle | None = None
@@ -36,8 +45,8 @@ class RunningRoom:
 
     def run(self, action: Callable[[float], Result]) -> Result:
         """Call `action` with the time in milliseconds. Raises only RefusedError."""
-        if self._ending:
-            raise RefusedError(self._ending)
+        if self.ending:
+            raise RefusedError(self.ending)
         self.budget.delay(self._loop.time())
         started = time.thread_time()
         try:
@@ -49,30 +58,30 @@ class RunningRoom:
         except RefusedError:
             raise
         except Exception as error:  # noqa: BLE001
-            # Without the error's own text, which may quote a name or a token.
-            where = "".join(traceback.format_tb(error.__traceback__))
-            _log.error("A room failed with %s:\n%s", type(error).__name__, where)
-            self.end("room-failed")
+            self.fail(error)
             raise RefusedError("room-failed") from None
 
     def close_after_round(self) -> None:
-        self.room.close_after_round()
-        self._settle()
+        with suppress(RefusedError):
+            self.run(lambda _now: self.room.close_after_round())
+
+    def fail(self, error: Exception) -> None:
+        log_failure("A room", error)
+        self.end("room-failed")
 
     def end(self, reason: str) -> None:
-        if not self._ending:
-            self._ending = reason
+        if not self.ending:
+            self.ending = reason
             self._set_timer(None)
             self.budget.release()
-            self._on_end()
-            for member in self.room.members:
-                if member.link:
-                    member.link.close(reason)
+            self._on_change()
+            self.room.close_links(reason)
 
     def _settle(self) -> None:
-        if not self.room.members:
-            self.end("no-such-room")
-        elif self.room.closing and not self.room.is_playing:
+        if self.room.revision != self._revision:
+            self._revision = self.room.revision
+            self._on_change()
+        if self.room.closing and not self.room.is_playing:
             self.end("shutting-down")
         else:
             deadline = self.room.next_deadline
@@ -93,6 +102,6 @@ class RunningRoom:
             return
         # Fixed here, so that no stream of requests can put the next step off for ever.
         now = self._loop.time()
-        if not self._ending and (delay := self.budget.delay(now)):
+        if not self.ending and (delay := self.budget.delay(now)):
             self._rests_until = now + delay
             self._settle()

@@ -16,12 +16,13 @@ rooms = Table(
     metadata,
     Column("code", String, primary_key=True),
     Column("made_by", String, nullable=False, index=True),  # an address
-    Column("server", String),  # the one that runs it, if any does
+    Column("server", String, index=True),  # the one that runs it, if any does
+    Column("claim", String, nullable=False),  # under which it was last written
     Column("writes", BigInteger, nullable=False),  # shows whether it changed since it was read
     Column("used_at", Double, nullable=False, index=True),
     Column("saved", JSON, nullable=False),
     Column("summary", JSON, nullable=False),
-    Column("people", Integer, nullable=False),  # present, or sent there by "Play now"
+    Column("people", Integer, nullable=False),  # who are present
     Column("is_listed", Boolean, nullable=False, index=True),
     Column("is_locked", Boolean, nullable=False),
     Column("had_guests", Boolean, nullable=False),
