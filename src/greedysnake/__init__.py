@@ -14,6 +14,7 @@ if TYPE_CHECKING:
     from .conformance import check_twist as check_twist
     from .engine.level import Level
     from .engine.replay import Replay
+    from .engine.terms import Terms
     from .engine.thinking import mark
     from .engine.twist import Twist
     from .engine.twists import TWISTS
@@ -34,6 +35,7 @@ __all__ = [
     "Replay",
     "Rules",
     "Snake",
+    "Terms",
     "Twist",
     "Warp",
     "mark",
@@ -45,6 +47,7 @@ _ON_DEMAND = {
     "Level": "engine.level",
     "Replay": "engine.replay",
     "TWISTS": "engine.twists",
+    "Terms": "engine.terms",
     "Twist": "engine.twist",
     "TwistError": "conformance",
     "check_twist": "conformance",

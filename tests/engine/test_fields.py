@@ -35,9 +35,9 @@ def test_version_2_is_version_1_and_then_the_fields():
 
 def test_an_unknown_rule_needs_a_newer_game():
     replay = sample().replay()
-    replay.start.rule_fields["lives"] = "3"
+    replay.start.rule_fields["ruleset"] = "other"
     assert replay != sample().replay()
-    with pytest.raises(UnreadableError, match="rule 'lives'") as refusal:
+    with pytest.raises(UnreadableError, match="rule 'ruleset'") as refusal:
         Replay.parse(str(replay))
     assert refusal.value.reason == "newer"
 

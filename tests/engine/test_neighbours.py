@@ -11,7 +11,7 @@ TWO_ROOMS = [symbol == "#" for symbol in "..#." * 4]
 
 @pytest.mark.parametrize("wrap", [False, True])
 def test_it_agrees_with_the_board(wrap):
-    board, neighbours = Board(Rules(5, 4, wrap=wrap), 1), Neighbours(5, 4, wrap)
+    board, neighbours = Board(Rules(5, 4, wrap=wrap)), Neighbours(5, 4, wrap)
     for index in range(20):
         cells = [board.next_cell(neighbours.cell(index), way) for way in (UP, DOWN, LEFT, RIGHT)]
         assert neighbours.around(index) == [neighbours.index(c) for c in cells if board.contains(c)]

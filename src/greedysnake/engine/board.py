@@ -13,8 +13,7 @@ if TYPE_CHECKING:
     from .direction import Cell, Direction
     from .random import Random
     from .rules import Rules
-
-_WALLS = -1  # they are counted like a snake, in a seat after the last
+    from .snake import Snake
 
 
 class Board:
@@ -23,19 +22,18 @@ class Board:
     Cells index flat lists. MicroPython hashes (x, y) as x + y, which makes a set of cells crawl.
     """
 
-    def __init__(self, rules: Rules, seats: int) -> None:
+    def __init__(self, rules: Rules) -> None:
         self.width = rules.width
         self.height = rules.height
         self.wrap = rules.wrap
         size = self.width * self.height
         self.open_cells = size - len(rules.walls)
         self.lasting_walls = bytearray(rules.wall_map)
-        self.walls: list[int] | bytearray = bytearray(rules.wall_map)
-        # Counts, since a snake may cross itself.
-        self._segments: list[list[int] | bytearray] = [[0] * size for _ in range(seats)]
-        self._segments.append(self.walls)
+        self.walls = bytearray(rules.wall_map)
+        self._top = bytearray(size)  # the seat of a snake on each cell, plus one; or 0
+        self._under: dict[int, tuple[int, ...]] = {}  # more seats, where snakes cross
         # Walls and segments on the cell y * width + x. Bots read it.
-        self.load = list(self.walls) if rules.walls else [0] * size
+        self.load = list(self.walls) if rules.walls else [0] * self.width * self.height
         self._free_in_row = [self.width] * self.height
         for y in range(self.height) if rules.walls else ():
             self._free_in_row[y] -= sum(self.load[y * self.width : (y + 1) * self.width])
@@ -97,7 +95,14 @@ class Board:
 
     def segments(self, seat: int, cell: Cell) -> int:
         """How many segments of one snake lie on a cell of the board."""
-        return self._segments[seat][cell[1] * self.width + cell[0]]
+        index = cell[1] * self.width + cell[0]
+        count = 1 if self._top[index] == seat + 1 else 0
+        return count + self._under[index].count(seat) if index in self._under else count
+
+    def seats_at(self, cell: Cell) -> tuple[int, ...]:
+        """The seat of each segment on a cell of the board, in no order."""
+        index = cell[1] * self.width + cell[0]
+        return self._under.get(index, ()) + (self._top[index] - 1,) if self._top[index] else ()
 
     def add_wall(self, cell: Cell) -> None:
         """Wall a cell up for good, which leaves one fewer to fill."""
@@ -109,26 +114,35 @@ class Board:
 
     def block(self, cell: Cell) -> None:
         """Make a cell act as a wall until `unblock`."""
-        self.cover(_WALLS, cell)
+        self._add_walls(cell, 1)
 
     def unblock(self, cell: Cell) -> None:
-        self.uncover(_WALLS, cell)
+        self._add_walls(cell, -1)
 
     def cover(self, seat: int, cell: Cell) -> None:
         x, y = cell
         index = y * self.width + x
         if not self.load[index]:
             self._free_in_row[y] -= 1
+        elif self._top[index]:
+            self._under[index] = self.seats_at(cell)
         self.load[index] += 1
-        self._segments[seat][index] += 1
+        self._top[index] = seat + 1
 
     def uncover(self, seat: int, cell: Cell) -> None:
         x, y = cell
         index = y * self.width + x
-        self._segments[seat][index] -= 1
         self.load[index] -= 1
         if not self.load[index]:
             self._free_in_row[y] += 1
+        elif index in self._under:
+            seats = list(self.seats_at(cell))
+            seats.remove(seat)
+            self._top[index], self._under[index] = seats.pop() + 1, tuple(seats)
+            if not seats:
+                del self._under[index]
+            return
+        self._top[index] = 0
 
     def draw_free_cells(self, random: Random, count: int, avoiding: list[Cell]) -> list[Cell]:
         """Up to `count` different free cells, each drawn uniformly."""
@@ -158,12 +172,19 @@ class Board:
 
     def copy(self) -> Board:
         twin = clone(self)
-        twin._segments = [counts[:] for counts in self._segments]
-        twin.walls = twin._segments[_WALLS]
+        twin._top, twin._under = self._top[:], self._under.copy()
+        twin.walls = self.walls[:]
         twin.lasting_walls = self.lasting_walls[:]
         twin.load = self.load[:]
         twin._free_in_row = self._free_in_row[:]
         return twin
+
+    def _add_walls(self, cell: Cell, count: int) -> None:
+        index = cell[1] * self.width + cell[0]
+        was_free = not self.load[index]
+        self.walls[index] += count
+        self.load[index] += count
+        self._free_in_row[cell[1]] += (not self.load[index]) - was_free
 
     def _hold(self, cells: list[Cell]) -> list[int]:
         """Count cells as taken while a draw lasts. Gives those that were free, for `_release`."""
@@ -183,21 +204,16 @@ class Board:
             load[index] = 0
             free_in_row[index // width] += 1
 
-    def with_only(self, seat: int, room_for: list[int]) -> Board:
-        """This board with one snake and no walls. Only the seats in `room_for` may cover cells."""
-        twin, width, size = clone(self), self.width, len(self.load)
-        unused = ([0] * width) * self.height  # by rows, which is far quicker on MicroPython
-        twin._segments = [unused] * len(self._segments)
-        for other in room_for:
-            twin._segments[other] = unused[:]
-        twin._segments[seat] = self._segments[seat]
-        twin._segments[_WALLS] = twin.walls = bytearray(size)
-        twin.lasting_walls, twin.open_cells = bytearray(size), size
-        twin.load = load = self._segments[seat][:]  # type: ignore[assignment]  # a snake's is a list
-        twin._free_in_row = [
-            free if free == width else load[y * width : (y + 1) * width].count(0)
-            for y, free in enumerate(self._free_in_row)
-        ]
+    def with_only(self, snakes: list[Snake]) -> Board:
+        """A board of this shape with some snakes, and no walls."""
+        twin, size = clone(self), len(self.load)
+        twin.walls, twin.lasting_walls, twin.open_cells = bytearray(size), bytearray(size), size
+        twin._top, twin._under = bytearray(size), {}
+        twin.load = [0] * self.width * self.height  # by rows, which is far quicker on MicroPython
+        twin._free_in_row = [self.width] * self.height
+        for snake in snakes:
+            for cell in snake.body:
+                twin.cover(snake.seat, cell)
         return twin
 
     def copy_wall(self, source: Board, cell: Cell) -> None:

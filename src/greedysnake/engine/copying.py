@@ -20,6 +20,7 @@ def copy_as(game: Game, kind: type[G]) -> G:
     twin = recast(game, kind)
     twin._random = clone(game._random)
     twin.board = game.board.copy()
+    twin.referee = game.referee and game.referee.copy()
     twin.snakes = [snake.copy() for snake in game.snakes]
     twin.living = [twin.snakes[snake.seat] for snake in game.living]
     twin.food = [food.copy() for food in game.food]

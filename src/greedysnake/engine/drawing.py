@@ -16,7 +16,8 @@ BODIES = "obcdefgh"  # by seat
 
 def draw(game: Game) -> str:
     rows = [[FLOOR] * game.rules.width for _ in range(game.rules.height)]
-    dead_then_living = [snake for snake in game.snakes if snake.death and snake.body] + game.living
+    seated = [snake for snake in game.snakes if not game.seats or game.seats[snake.seat].is_taken]
+    dead_then_living = [snake for snake in seated if snake.death and snake.body] + game.living
     sketched = [mark for twist in game.twists for mark in twist.sketch(game)]
     for symbol, (x, y) in sketched + [(piece.symbol, piece.cell) for piece in game.pieces]:
         if game.viewer is None or game.is_seen_by(game.snakes[game.viewer], (x, y)):
@@ -27,7 +28,7 @@ def draw(game: Game) -> str:
                 row[x] = WALL
     for snake in dead_then_living:
         for x, y in snake.body:
-            rows[y][x] = BODIES[snake.seat]
+            rows[y][x] = BODIES[snake.seat % len(BODIES)]
         x, y = snake.head
         rows[y][x] = HEADS[snake.direction.name] if snake.alive else DEAD_HEAD
     for food in game.food:

@@ -23,18 +23,21 @@ from .setup import (
     recreate_snake,
     seat_snake,
 )
-from .snake import Snake, Stride
+from .snake import Snake, Stride, shared_targets
 from .start import SAFE_FOOD, Start
 from .state import copies
 from .tick_log import TickLog
 
 if TYPE_CHECKING:
-    from collections.abc import Callable, Iterable
+    from collections.abc import Callable, Iterable, Sequence
     from typing import TypeVar
 
     from .direction import Cell
     from .piece import Piece
+    from .referee import Referee
     from .replay import Replay
+    from .seat import Seat
+    from .terms import Terms
 
     G = TypeVar("G", bound="Game")
     Choice = Callable[[list[Cell]], list[Cell]]
@@ -61,6 +64,7 @@ class Game:
     is_seen_by = questions.is_seen_by
     will_cover = questions.will_cover
     can_cross = questions.can_cross
+    is_protected = questions.is_protected
 
     def __init__(
         self,
@@ -71,16 +75,22 @@ class Game:
         snakes: Iterable[Snake] | None = None,
         food: Iterable[Food] | None = None,
         pieces: Iterable[Piece] = (),
+        terms: Terms | None = None,
         safe_food: bool | None = None,  # by default, wherever the floor has dead ends
     ) -> None:
         if not isinstance(rules, Rules):
             raise ValueError(f"rules must be a Rules object, not {quoted(rules)}")
         given = None if snakes is None else as_list("snakes", snakes)
         seats = count_seats(given, players)
-        self.rules = rules
+        self.rules, self.terms = rules, terms
+        self.referee: Referee | None = None
+        if seats > 1 or terms is not None:
+            from . import referee  # only now, so that the page starts sooner
+
+            self.referee = referee.Referee(terms, seats)
         self._random = Random(seed)
         self.seed = self._random.state
-        self.board = Board(rules, seats)
+        self.board = Board(rules)
         laid: list[Snake] = []
         for seat in range(seats):
             laid.append(given[seat] if given else fair_snake(self.board, rules, laid, seats))
@@ -135,10 +145,17 @@ class Game:
             self._enter_pieces(strides)
         for twist in self.twists:
             twist.moved(self, strides)
-        if self.twists or len(self.food) < self.rules.apples:
+        if self.referee:
+            self.referee.settle(self)
+        if self.twists or self.terms or len(self.food) < self.rules.apples:
             self._serve_food(self.rules.apples)
         self._decide_the_end()
         self._is_stepping = False
+
+    @property
+    def seats(self) -> list[Seat]:
+        """Each snake's team and lives. A lone snake with no terms has none."""
+        return self.referee.seats if self.referee else []
 
     @property
     def won(self) -> bool:
@@ -147,11 +164,12 @@ class Game:
 
     @property
     def winner(self) -> Snake | None:
-        """Once the game is over: the last snake alive, or of several, the one that scored most."""
+        """Once the game is over: the last snake in, or of several, the one that scored most."""
         if not self.over:
             return None
-        best = [s for s in self.living if s.score == max([other.score for other in self.living])]
-        winner = best[0] if len(best) == 1 else None
+        winner = self.living[0] if self.living else None
+        if self.referee:
+            winner = self.referee.winner(self)
         for twist in self.twists:
             winner = twist.winner(self, winner)
         return winner
@@ -163,12 +181,22 @@ class Game:
         if snake.death:
             return
         snake.death, snake.killer = as_cause(cause), killer
-        self.living = [other for other in self.living if other is not snake]
-        for cell in snake.body:
-            self.board.uncover(snake.seat, cell)
+        self._take_off(snake)
+        if self.referee:
+            self.referee.count_death(self, snake)
         if not self._is_stepping:  # no rule did it, so a replay has to be told
             self.kills += ((self.tick, snake.seat, cause),)
             self._decide_the_end()
+
+    def join(self, seat: int) -> None:
+        """Take an empty seat. Its snake appears at the end of the next step."""
+        self._referee_between_steps().join(self, seat)
+        self._decide_the_end()
+
+    def leave(self, seat: int) -> None:
+        """Empty a seat, which takes its snake and its score out of the game."""
+        self._referee_between_steps().leave(self, seat)
+        self._decide_the_end()
 
     def copy(self: G) -> G:
         """A game of its own in the same state, for trying moves out."""
@@ -226,9 +254,10 @@ class Game:
             self.board.uncover(snake.seat, snake.body.drop_tail())
 
     def judge(self, strides: list[Stride]) -> None:
+        shared = shared_targets(strides) if len(strides) > 1 else ()
         for stride in strides:
             if not stride.waits:
-                self._judge(stride, strides)
+                self._judge(stride, strides, shared)
         for twist in self.twists:
             twist.judge(self, strides)
 
@@ -254,7 +283,7 @@ class Game:
             return strides
         return [stride for stride in strides if self.snakes[stride.seat].alive]
 
-    def _judge(self, stride: Stride, strides: list[Stride]) -> None:
+    def _judge(self, stride: Stride, strides: list[Stride], shared: Sequence[Cell]) -> None:
         """Find the first cause of death that applies, as if every snake had moved."""
         taken = not self.board.is_free(stride.target)  # seldom, which spares most questions
         if taken and self.board.is_wall(stride.target):
@@ -270,16 +299,19 @@ class Game:
                 stride.death = "self"
                 return
             stride.sheds = self.rules.bite == "shed"
-        if len(strides) > 1:
-            self._judge_meetings(stride, strides, taken)
+        if len(strides) > 1 and (taken or stride.target in shared):
+            self._judge_meetings(stride, strides)
 
-    def _judge_meetings(self, stride: Stride, strides: list[Stride], taken: bool) -> None:
+    def _judge_meetings(self, stride: Stride, strides: list[Stride]) -> None:
         longest = stride.length_before - 1  # a head-on is credited to the longest rival
+        lying_there = self.board.seats_at(stride.target)
         for other in strides:
-            if other is stride:
+            if other is stride or not (other.seat in lying_there or other.target == stride.target):
+                continue
+            if self.referee and self.referee.spares(self, stride.seat, other.seat):
                 continue
             traded = other.target == stride.origin and other.origin == stride.target
-            if traded or (taken and self.will_cover(other, stride.target, stride.seat)):
+            if traded or self.will_cover(other, stride.target, stride.seat):
                 stride.death, stride.killer = "snake", other.seat
                 return
             if other.target == stride.target and other.length_before > longest:
@@ -332,6 +364,16 @@ class Game:
                 if snake.alive:
                     piece.entered(self, snake)
 
+    def _take_off(self, snake: Snake) -> None:
+        self.living = [other for other in self.living if other is not snake]
+        for cell in snake.body:
+            self.board.uncover(snake.seat, cell)
+
+    def _referee_between_steps(self) -> Referee:
+        if self._is_stepping or not self.referee:
+            raise ValueError("seats change between steps, in a game with rivals or terms")
+        return self.referee
+
     def _taken_cells(self) -> list[Cell]:
         return [food.cell for food in self.food] + [piece.cell for piece in self.pieces]
 
@@ -339,6 +381,8 @@ class Game:
         """Top the food up to a number of apples. None leaves hand-placed food as it is."""
         if apples is not None:
             missing = apples - len(self.food)
+            if self.referee:
+                missing = self.referee.restock(self, missing)
             for twist in self.twists:
                 missing = twist.restock(self, missing)
             if missing > 0:
@@ -347,12 +391,13 @@ class Game:
             twist.served(self)
 
     def _decide_the_end(self) -> None:
-        if len(self.snakes) == 1:
-            self.over = not self.living or self.snakes[0].body.length >= self.board.open_cells
-        else:
-            self.over = len(self.living) + self.unseen <= 1
+        referee = self.referee
+        self.over = referee.ends(self) if referee else not self.living
+        if len(self.snakes) == 1 and self.snakes[0].body.length >= self.board.open_cells:
+            self.over = True
         for twist in self.twists:
-            self.over = bool(twist.ends(self, self.over)) or not self.living
+            must_end = referee.must_end(self) if referee else not self.living
+            self.over = bool(twist.ends(self, self.over)) or must_end
 
     def __str__(self) -> str:
         from .drawing import draw

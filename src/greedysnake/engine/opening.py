@@ -8,7 +8,7 @@ from .bits import BitReader, BitWriter
 from .checks import whole_number
 from .direction import DIRECTIONS
 from .envelope import UnreadableError
-from .rules import BITES, LONGEST_SIDE, MOST_SNAKES, Rules
+from .rules import BITES, LONGEST_SIDE, MOST_SEATS, Rules
 from .start import Start
 
 if TYPE_CHECKING:
@@ -48,7 +48,7 @@ def unpack_start(data: bytes) -> Start:
     rules, changed_mods = _read_rules(bits)
     seed = bits.number()
     seats = bits.number()
-    if seats > MOST_SNAKES:
+    if seats > MOST_SEATS:
         raise UnreadableError(
             "newer", f"this replay has {seats} snakes: it needs a newer greedysnake"
         )

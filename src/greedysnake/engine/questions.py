@@ -85,4 +85,11 @@ def will_cover(game: Game, stride: Stride, cell: Cell, seat: int | None = None) 
 
 
 def can_cross(game: Game, snake: Snake, other: Snake, cell: Cell) -> bool:
+    if game.referee and game.referee.spares(game, snake.seat, other.seat):
+        return True
     return any(twist.crosses(game, snake, other, cell) for twist in game.twists)
+
+
+def is_protected(game: Game, snake: Snake) -> bool:
+    """Whether it is new, so that in the next step it and other snakes pass through each other."""
+    return bool(game.referee and game.tick < game.referee.seats[snake.seat].safe_until)

@@ -9,10 +9,11 @@ from .bits import BitReader, BitWriter
 from .checks import GameOverError
 from .clone import clone
 from .envelope import Envelope, UnreadableError
+from .events import KINDS, by_tick, read_events, repeat, write_events
 from .fields import read_fields, write_fields
 from .opening import pack_start, unpack_start
 from .placed_pieces import MISFITS
-from .rule_fields import read_kills, read_rule_fields, write_kills, write_rule_fields
+from .rule_fields import read_rule_fields, write_rule_fields
 from .tick_log import TickLog
 
 if TYPE_CHECKING:
@@ -43,6 +44,8 @@ class Replay:
         self.steps = steps
         self.fingerprint = fingerprint
         self.kills: list[tuple[int, int, str]] = []  # as in `game.kills`
+        self.leaves: list[tuple[int, int]] = []  # tick and seat
+        self.joins: list[tuple[int, int]] = []
         self.note = ""
         self.marks = TickLog()
         self.fields: dict[str, str] = {}
@@ -51,6 +54,8 @@ class Replay:
     def of(cls, game: Game) -> Replay:
         replay = cls(game.start, [log.copy() for log in game.turns], game.tick, _fingerprint(game))
         replay.kills = list(game.kills)
+        if game.referee:
+            replay.leaves, replay.joins = list(game.referee.leaves), list(game.referee.joins)
         return replay
 
     @classmethod
@@ -67,9 +72,9 @@ class Replay:
             replay.note = _short_enough(bits.block()).decode()
             if version > 1:
                 rule_fields = read_fields(bits)
-                kills = rule_fields.pop("kills", "")
+                events = [rule_fields.pop(kind, "") for kind in KINDS]
                 read_rule_fields(start, rule_fields)
-                replay.kills = read_kills(kills, len(start.snakes), steps)
+                read_events(replay, events)
                 replay.rules = start.rules
                 replay.fields = read_fields(bits)
             bits.finish()
@@ -104,8 +109,7 @@ class Replay:
         self.marks.write(bits)
         bits.block(_short_enough(self.note.encode()))
         rule_fields = write_rule_fields(self.start)
-        if self.kills:
-            rule_fields["kills"] = write_kills(self.kills)
+        rule_fields.update(write_events(self))
         if not (rule_fields or self.fields):
             return ENVELOPE.seal(bits.to_bytes())  # which every greedysnake can read
         write_fields(bits, rule_fields)
@@ -121,7 +125,7 @@ class Replay:
         start = self.start
         opening = (self.rules, self.seed, start.snakes, start.food, write_rule_fields(start))
         described = (self.note, self.marks, self.fields)
-        return (opening, self.turns, self.kills, self.steps, self.fingerprint, described)
+        return (opening, self.turns, write_events(self), self.steps, self.fingerprint, described)
 
     def __repr__(self) -> str:
         return f"<Replay of {self.steps} steps on {self.rules.width}x{self.rules.height}>"
@@ -132,6 +136,7 @@ class Playback:
 
     def __init__(self, replay: Replay) -> None:
         self.replay = replay
+        self._events = by_tick(replay)
         # Pieces come from the replay's writer, with state that their code may not expect.
         self._faults = (ValueError,) + MISFITS if replay.start.pieces else (ValueError,)
         try:
@@ -140,7 +145,7 @@ class Playback:
             self._marks = replay.marks.cursor()
         except self._faults as error:
             raise _refusal(error)
-        self._kill_and_check()
+        self._finish_tick()
 
     @property
     def done(self) -> bool:
@@ -158,7 +163,7 @@ class Playback:
             game.step(*moves)
         except self._faults as error:
             raise _refusal(error)
-        self._kill_and_check()
+        self._finish_tick()
 
     def copy(self) -> Playback:
         twin = clone(self)
@@ -167,12 +172,11 @@ class Playback:
         twin._marks = self._marks.copy()
         return twin
 
-    def _kill_and_check(self) -> None:
+    def _finish_tick(self) -> None:
         game = self.game
-        for tick, seat, cause in self.replay.kills:
-            if tick == game.tick:
-                game.kill(game.snakes[seat], cause)
         try:
+            for event in self._events.get(game.tick, ()):
+                repeat(game, *event)
             # Read here first, so that whoever follows the marks never meets a damaged one.
             self._marks.at(game.tick)
         except ValueError as error:

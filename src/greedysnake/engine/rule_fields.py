@@ -7,16 +7,20 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from .checks import as_cause, quoted, whole_number
+from .checks import quoted, whole_number
 from .envelope import UnreadableError
 from .placed_pieces import read_pieces, write_pieces
 from .start import SAFE_FOOD
+from .terms import LATEST_STEP, USUAL_TERMS, Terms
 
 if TYPE_CHECKING:
+    from collections.abc import Sequence
+
     from .start import Start
 
 MOST_GROWTH = 40_000
 _MOST_DIGITS = 20
+_TERMS = ("teams", "lives", "respawn", "remains", "last-step")
 _ADVICE = "it needs a newer greedysnake"
 
 
@@ -30,6 +34,8 @@ def write_rule_fields(start: Start) -> dict[str, str]:
             fields[name] = ",".join([str(number) for number in numbers])
     if start.pieces:
         fields["pieces"] = write_pieces(start.pieces)
+    if start.terms:
+        fields.update(_write_terms(start.terms, len(start.snakes)))
     return fields
 
 
@@ -37,7 +43,7 @@ def read_rule_fields(start: Start, fields: dict[str, str]) -> None:
     """Raises ValueError."""
     twists, parameters = start.rules.twist_classes, {}
     tunable = [f"{twist.name()}.{name}" for twist in twists for name in twist.parameters]
-    known = ["owed", "growth", "pieces", SAFE_FOOD] + tunable
+    known = ["owed", "growth", "pieces", SAFE_FOOD] + list(_TERMS) + tunable
     for name in sorted(fields):  # first, since a newer rule may stretch what the others allow
         if name not in known and not any(name in twist.rule_fields for twist in twists):
             raise UnreadableError("newer", f"this replay has the rule {quoted(name)}: {_ADVICE}")
@@ -49,37 +55,48 @@ def read_rule_fields(start: Start, fields: dict[str, str]) -> None:
         elif name == "pieces":
             start.pieces = read_pieces(twists, text)
         elif name in tunable:
-            parameters[name] = _number(name, text, -(10**18), 10**18)  # the rules know its range
-        else:
+            parameters[name] = read_number(name, text, -(10**18), 10**18)  # the rules check it
+        elif name not in _TERMS:
             start.rule_fields[name] = text
+    start.terms = _read_terms(fields, len(start.snakes))
     if parameters:
         start.rules = start.rules.replace(parameters=parameters)
 
 
-def _numbers(name: str, text: str, count: int) -> list[int]:
-    numbers = [_number(name, part, -MOST_GROWTH, MOST_GROWTH) for part in text.split(",", count)]
+def _numbers(name: str, text: str, count: int, most: int = MOST_GROWTH) -> list[int]:
+    numbers = [read_number(name, part, -most, most) for part in text.split(",", count)]
     if len(numbers) != count:
         raise ValueError(f"{name} has {len(numbers)} numbers, not {count}")
     return numbers
 
 
-def _number(name: str, text: str, lowest: int, highest: int) -> int:
+def read_number(name: str, text: str, lowest: int, highest: int) -> int:
     is_number = len(text) <= _MOST_DIGITS and text.lstrip("-") and not text.strip("-0123456789")
     return whole_number(name, int(text) if is_number else text, lowest, highest)
 
 
-def write_kills(kills: list[tuple[int, int, str]]) -> str:
-    return "\n".join([f"{tick} {seat} {cause}" for tick, seat, cause in kills])
+def _write_terms(terms: Terms, seats: int) -> dict[str, str]:
+    fields = {}
+    for name, numbers, usual in zip(_TERMS, _parts(terms, seats), _parts(USUAL_TERMS, seats)):
+        if numbers != usual:
+            fields[name] = ",".join([str(number) for number in numbers])
+    return fields or ({"lives": "1"} if seats == 1 else {})  # or it could not leave
 
 
-def read_kills(text: str, seats: int, steps: int) -> list[tuple[int, int, str]]:
-    """In order of time, and each snake at most once."""
-    kills: list[tuple[int, int, str]] = []
-    for line in text.split("\n", seats) if text else ():
-        tick, _, rest = line.partition(" ")
-        seat, _, cause = rest.partition(" ")
-        when = _number("a kill's step", tick, kills[-1][0] if kills else 0, steps)
-        kills.append((when, _number("a kill's seat", seat, 0, seats - 1), as_cause(cause)))
-    if len({kill[1] for kill in kills}) < len(kills):
-        raise ValueError("a snake is killed twice")
-    return kills
+def _read_terms(fields: dict[str, str], seats: int) -> Terms | None:
+    if not any(name in fields for name in _TERMS):
+        return None
+    counts = (seats, seats, 2, 1, 1)
+    teams, lives, (wait, safe), (remains,), (last_step,) = [
+        _numbers(name, fields[name], count, LATEST_STEP) if name in fields else usual
+        for name, count, usual in zip(_TERMS, counts, _parts(USUAL_TERMS, seats))
+    ]
+    return Terms(
+        teams=teams, lives=lives, wait=wait, safe=safe, remains=remains, last_step=last_step
+    )
+
+
+def _parts(terms: Terms, seats: int) -> list[Sequence[int]]:
+    """The numbers in each of _TERMS."""
+    respawn = (terms.wait, terms.safe)
+    return [terms.teams, terms.lives_for(seats), respawn, (terms.remains,), (terms.last_step,)]

@@ -17,7 +17,8 @@ if TYPE_CHECKING:
 SHORTEST_SIDE = 4
 LONGEST_SIDE = 200
 MOST_APPLES = 99
-MOST_SNAKES = 8
+MOST_SEATS = 40
+MOST_SNAKES = 8  # that a level has starts for, and that line up in two columns
 BITES = ("die", "pass", "shed")
 
 _FIELDS = ("width", "height", "wrap", "bite", "apples", "walls", "twists", "start", "parameters")

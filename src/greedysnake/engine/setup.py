@@ -9,7 +9,7 @@ from .checks import as_cell, as_list, quoted, whole_number
 from .direction import LEFT, RIGHT
 from .food import Food
 from .piece import Piece
-from .rules import MOST_SNAKES
+from .rules import MOST_SEATS, MOST_SNAKES
 from .snake import Snake
 from .state import copies
 
@@ -25,10 +25,10 @@ MOST_PIECES_ON_A_CELL = 8  # at the start
 
 def count_seats(snakes: list[Snake] | None, players: int | None) -> int:
     if snakes is None:
-        return 1 if players is None else whole_number("players", players, 1, MOST_SNAKES)
+        return 1 if players is None else whole_number("players", players, 1, MOST_SEATS)
     if players is not None and players != len(snakes):
         raise ValueError(f"players is {quoted(players)}, but {len(snakes)} snakes were given")
-    return whole_number("the number of snakes", len(snakes), 1, MOST_SNAKES)
+    return whole_number("the number of snakes", len(snakes), 1, MOST_SEATS)
 
 
 def lay_snake(board: Board, rules: Rules, snake: Snake, seat: int) -> None:
@@ -111,7 +111,7 @@ def checked_pieces(board: Board, pieces: Iterable[Piece]) -> list[Piece]:
 def fair_snakes(rules: Rules, lengths: list[int], shift: int = 0) -> list[Snake]:
     """Snakes of the given lengths in fair places. `shift` moves each that many places on."""
     seats = len(lengths)
-    board = Board(rules, seats)
+    board = Board(rules)
     placed: list[Snake] = []
     for place in range(seats):
         length = lengths[(place - shift) % seats]
@@ -142,7 +142,8 @@ def fair_snake(
     else:
         snake = _nearest_snake(board, rivals, near, way, length)
     if snake is None:
-        raise ValueError(f"the walls leave no room for snake {seat} to start")
+        cause = "the walls leave" if rules.walls else "the board has"
+        raise ValueError(f"{cause} no room for snake {seat} to start")
     return snake
 
 
@@ -157,6 +158,11 @@ def usual_start(rules: Rules, seat: int, seats: int, length: int) -> tuple[Cell,
         return (max(length - 1, width // 4), height // 2), RIGHT
     x = max(length - 1, width // 6)
     y = height // 3 if lanes == 1 else _lane_row(seat // 2, lanes, height)
+    if seats > MOST_SNAKES:  # a crowd spreads over its half, out of line with those opposite
+        columns = 1 + len([n for n in range(1, lanes) if 3 * n * n * height < lanes * width])
+        row, column = divmod(seat // 2, columns)
+        x = max(length - 1, (2 * column + 1) * width // (4 * columns))
+        y = (4 * row + 1) * height // (4 * ((lanes + columns - 1) // columns))
     return ((width - 1 - x, height - 1 - y), LEFT) if seat % 2 else ((x, y), RIGHT)
 
 

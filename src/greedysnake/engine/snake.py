@@ -126,3 +126,14 @@ class Stride:
         if self.food:
             twin.food = self.food.copy()
         return twin
+
+
+def shared_targets(strides: list[Stride]) -> list[Cell]:
+    """The cells that more than one head is going to."""
+    seen, shared = set(), []
+    for stride in strides:
+        spot = stride.target[1] * 256 + stride.target[0]  # a set of cells crawls on MicroPython
+        if spot in seen:
+            shared.append(stride.target)
+        seen.add(spot)
+    return shared

@@ -13,6 +13,7 @@ if TYPE_CHECKING:
     from .game import Game
     from .piece import Piece
     from .rules import Rules
+    from .terms import Terms
 
 SAFE_FOOD = "safe-food"  # a rule field: see dead_ends.py
 
@@ -38,6 +39,7 @@ class Start:
         self.owed: list[int] = []  # by seat
         self.growth: list[int] = []  # of each food
         self.pieces: list[Piece] = []
+        self.terms: Terms | None = None
         self.rule_fields: dict[str, str] = {}  # SAFE_FOOD, and twists' own
         self.changed_mods: list[str] = []  # files, which had other versions when it was written
         self.packed = b""  # as a replay holds it, once one has been written
@@ -52,12 +54,13 @@ class Start:
         if placed_food and any(item.growth != 1 for item in game.food):
             start.growth = [item.growth for item in game.food]
         start.pieces = copies(game.pieces) if game.pieces else []
+        start.terms = game.terms
         return start
 
     def is_like(self, other: Start) -> bool:
-        """Whether two games open with the same snakes and food, and neither with pieces placed."""
+        """Whether two games open with the same snakes, food and terms, and no placed pieces."""
         ours, theirs = [(s.snakes, s.food, s.owed, s.growth, s.pieces) for s in (self, other)]
-        return ours == theirs
+        return ours == theirs and self.terms == other.terms
 
     def new_game(self) -> Game:
         snakes = []
@@ -79,6 +82,7 @@ class Start:
             snakes=snakes,
             food=food,
             pieces=self.pieces,
+            terms=self.terms,
             safe_food=SAFE_FOOD in self.rule_fields,
         )
         game.start.rule_fields = dict(self.rule_fields)

@@ -59,6 +59,9 @@ class Twist:
     def moved(self, game: Game, strides: list[Stride]) -> None:
         """The snakes have moved, died and eaten. `game.tick` now counts this step."""
 
+    def spawned(self, game: Game, snake: Snake) -> None:
+        """A snake has come back or joined, with a new body. Start afresh what is kept about it."""
+
     def restock(self, game: Game, missing: int) -> int:
         """How many apples to add, given how many the board lacks if all food counts."""
         return missing

@@ -48,10 +48,7 @@ def seen_by(game: Game, snake: Snake) -> Game:
     others = [_part_seen(other, cells, game.board) for other, cells in parts if cells]
     seen.living = sorted(others + ([snake] if snake.alive else []), key=lambda one: one.seat)
     seen.unseen = game.unseen + len(parts) - len(others)
-    seen.board = board = game.board.with_only(snake.seat, [other.seat for other in others])
-    for other in others:
-        for cell in other.body:
-            board.cover(other.seat, cell)
+    seen.board = board = game.board.with_only(seen.living)
     for cell in sight.walls():
         board.copy_wall(game.board, cell)
     return seen
@@ -74,7 +71,7 @@ def view(game: Game, seat: int | None) -> Game:
     start.rules, start.seed, start.packed = twin.rules, twin.seed, b""
     start.snakes = [(body[:], direction, score) for body, direction, score in start.snakes]
     start.pieces = copies(start.pieces)
-    StateCopier([], []).separate([start], but=("rules", "snakes", "pieces"))
+    StateCopier([], []).separate([start], but=("rules", "terms", "snakes", "pieces"))
     for snake in twin.snakes:
         if snake.stride:
             snake.stride = snake.stride.copy()

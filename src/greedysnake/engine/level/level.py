@@ -31,6 +31,7 @@ if TYPE_CHECKING:
 
     from ..direction import Cell
     from ..piece import Piece
+    from ..terms import Terms
     from .other_games.foreign_file import ForeignFile
 
 
@@ -140,10 +141,10 @@ class Level:
         self._link_text = self._link_text or write_link(self)
         return self._link_text
 
-    def new_game(self, seed: int = 0, players: int = 1) -> Game:
+    def new_game(self, seed: int = 0, players: int = 1, terms: Terms | None = None) -> Game:
         seats = count_seats(None, players)
         rules = self.rules_for(seats)
-        return self.lay_out(rules, seed, [USUAL_LENGTH] * seats)
+        return self.lay_out(rules, seed, [USUAL_LENGTH] * seats, terms=terms)
 
     def rules_for(self, seats: int) -> Rules:
         """Rooms that only unused starts lead to are walled up. Rivals never run out of food."""
@@ -159,13 +160,19 @@ class Level:
         """The placed pieces, likewise."""
         return self._grid.pieces(seats)
 
-    def lay_out(self, rules: Rules, seed: int, lengths: list[int], shift: int = 0) -> Game:
+    def lay_out(
+        self,
+        rules: Rules,
+        seed: int,
+        lengths: list[int],
+        shift: int = 0,
+        terms: Terms | None = None,
+    ) -> Game:
         """A game on `rules_for`, perhaps changed. `shift` moves each snake that many starts on."""
         snakes = seat_snakes(self._grid, rules, lengths, shift)
         food = [Food(cell) for cell in self.food_for(len(lengths))]
-        return Game(
-            rules, seed, snakes=snakes, food=food or None, pieces=self.pieces_for(len(lengths))
-        )
+        pieces = self.pieces_for(len(lengths))
+        return Game(rules, seed, snakes=snakes, food=food or None, pieces=pieces, terms=terms)
 
     def progress(self, game: Game) -> tuple[int, int]:
         """Points of the goal, or apples eaten of those placed. An endless level's total is 0."""

@@ -29,7 +29,7 @@ def seat_snakes(grid: LevelGrid, rules: Rules, lengths: list[int], shift: int) -
 def _placed(grid: LevelGrid, rules: Rules, lengths: list[int], longest: int) -> list[Snake]:
     """Empty unless all fit. `longest` limits the snakes that have no start."""
     seats = len(lengths)
-    board = Board(rules, seats)
+    board = Board(rules)
     placed: list[Snake] = []
     for place, length in enumerate(lengths[: len(grid.starts)]):
         placed.append(grid.snake_on(place, length, board.is_free))

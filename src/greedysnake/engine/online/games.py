@@ -8,7 +8,7 @@ from ..copying import copy_as
 from ..game import Game
 
 if TYPE_CHECKING:
-    from collections.abc import Callable
+    from collections.abc import Callable, Sequence
     from typing import Any
 
     from ..direction import Cell, Direction
@@ -130,21 +130,21 @@ class PredictedGame(SeedlessGame):
         if self._requests > _MOST_REQUESTS:
             raise LookupError("a prediction has no luck")
 
-    def _judge(self, stride: Stride, strides: list[Stride]) -> None:
-        super()._judge(stride, strides)
+    def _judge(self, stride: Stride, strides: list[Stride], shared: Sequence[Cell]) -> None:
+        super()._judge(stride, strides, shared)
         if not stride.death and self._is_still_covered(stride.target, stride.seat):
             stride.death = "snake"
 
     def _is_still_covered(self, cell: Cell, seat: int) -> bool:
         """Whether a rival lies on a cell that its tail cannot have left, whichever way it went."""
         steps = self.tick + 1 - self._known_tick
-        for rival in self.snakes:
-            segments = self.board.segments(rival.seat, cell)
-            if segments and rival.seat != seat:
-                left = [rival.body[-1 - back] for back in range(min(steps, len(rival.body)))]
-                if segments > left.count(cell):
-                    return not self.can_cross(self.snakes[seat], rival, cell)
+        lying_there = self.board.seats_at(cell)
+        for rival in [self.snakes[other] for other in lying_there if other != seat]:
+            left = [rival.body[-1 - back] for back in range(min(steps, len(rival.body)))]
+            stays = lying_there.count(rival.seat) > left.count(cell)
+            if stays and not self.can_cross(self.snakes[seat], rival, cell):
+                return True
         return False
 
     def _decide_the_end(self) -> None:
-        self.over = not self.living
+        self.over = not self.living or bool(self.referee and self.referee.must_end(self))

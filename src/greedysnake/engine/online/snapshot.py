@@ -11,7 +11,8 @@ from ..clone import recast
 from ..direction import DIRECTIONS
 from ..food import Food
 from ..opening import pack_start, unpack_start
-from ..plain import PlainReader, PlainWriter
+from ..plain import CLASSES, PlainReader, PlainWriter
+from ..remains import Remains
 from ..rule_fields import read_rule_fields, write_rule_fields
 from ..start import Start
 from ..state import owners
@@ -23,12 +24,16 @@ if TYPE_CHECKING:
     from ..game import Game
     from ..snake import Snake
 
+_SEAT = ("is_taken", "lives", "back_at", "born_at", "safe_until", "deaths", "kills")
+CLASSES[Remains.__name__] = Remains
+
 
 def take_snapshot(game: Game) -> dict[str, Any]:
     """Equal for equal games. Bodies' cells are written as y * width + x."""
     width, writer = game.rules.width, PlainWriter(owners(game))
     start = Start(game.rules, 0, game.start.snakes, [])
     start.rule_fields, start.pieces = game.start.rule_fields, game.start.pieces
+    start.terms = game.terms
     return {
         "start": hexlify(pack_start(start)).decode(),
         "rule_fields": write_rule_fields(start),
@@ -40,6 +45,8 @@ def take_snapshot(game: Game) -> dict[str, Any]:
         "food": [_write_food(writer, food) for food in game.food],
         "pieces": [_write(writer, piece) for piece in game.pieces],
         "walls": _raised_walls(game) if game.twists or game.pieces else [],
+        "seats": [[getattr(seat, name) for name in _SEAT] for seat in game.seats],
+        "fallen": sorted(game.referee.fallen) if game.referee else [],
     }
 
 
@@ -48,7 +55,7 @@ def restore_snapshot(snapshot: dict[str, Any]) -> ClientGame:
     read_rule_fields(start, snapshot["rule_fields"])
     game = recast(start.new_game(), ClientGame)
     reader, width = PlainReader(start.rules.twist_classes), start.rules.width
-    game.board = Board(game.rules, len(game.snakes))  # without what twists did as they began
+    game.board = Board(game.rules)  # without what twists did as they began
     game.tick, game.over = snapshot["tick"], snapshot["over"]
     game.apples_eaten = snapshot["apples_eaten"]
     # First every object, since any may refer to any other.
@@ -70,6 +77,9 @@ def restore_snapshot(snapshot: dict[str, Any]) -> ClientGame:
             game.board.cover(snake.seat, cell)
     game.living = [snake for snake in game.snakes if snake.alive]
     _raise_walls(game.board, snapshot["walls"])
+    if game.referee:
+        seats = [dict(zip(_SEAT, values)) for values in snapshot["seats"]]
+        game.referee.restore(seats, snapshot["fallen"])
     return game
 
 

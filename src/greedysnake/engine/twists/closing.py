@@ -57,6 +57,10 @@ class Closing(Twist):
         elif closes:
             game.food = [food for food in game.food if _depth(game, food.cell) >= self.rings]
 
+    def spawned(self, game: Game, snake: Snake) -> None:
+        if self.heads:
+            self.heads[snake.seat] = snake.head
+
     def is_warning(self, game: Game) -> bool:
         return game.tick >= self.closes_at - WARNING_STEPS and self._has_room(game)
 

@@ -31,6 +31,9 @@ class Dark(Twist):
         for snake in eaters(game, strides):
             self.light[snake.seat] = min(BRIGHTEST, self.light[snake.seat] + GAIN)
 
+    def spawned(self, game: Game, snake: Snake) -> None:
+        self.light[snake.seat] = DIMMEST + GAIN
+
     def hides(self, game: Game, snake: Snake, cell: Cell) -> bool:
         across, down = game.board.offset(snake.head, cell)
         return 100 * (across * across + down * down) > self.light[snake.seat] ** 2

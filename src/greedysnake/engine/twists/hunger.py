@@ -47,6 +47,9 @@ class Hunger(Twist):
                 if not self.left[seat]:
                     self._starve(game, snake)
 
+    def spawned(self, game: Game, snake: Snake) -> None:
+        self.left[snake.seat] = self.full[snake.seat] = self._fill(snake)
+
     def restock(self, game: Game, missing: int) -> int:
         """Every two rivals bring one more apple."""
         return missing + (len(game.snakes) - 1) // 2 if game.rules.apples else missing

@@ -75,6 +75,10 @@ class Planes(Twist):
             if left and not game.board.segments(stride.seat, left):
                 self.laid_at_night.discard(_key(game, stride.seat, left))
 
+    def spawned(self, game: Game, snake: Snake) -> None:
+        self.on[snake.seat], size = DAY, len(game.board.load)
+        self.laid_at_night = {key for key in self.laid_at_night if key // size != snake.seat}
+
     def served(self, game: Game) -> None:
         """A fence that a new wall touches might shut something in, so it goes."""
         if self.floor > game.board.open_cells:

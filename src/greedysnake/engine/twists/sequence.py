@@ -8,6 +8,7 @@ from ..clearing import has_room, touches_wall
 from ..food import APPLE, Food
 from ..neighbours import UNREACHED, Neighbours
 from ..piece import Piece
+from ..remains import remains_in
 from ..twist import Twist
 from .portals import pair_of
 
@@ -55,7 +56,7 @@ class Sequence(Twist):
 
     def restock(self, game: Game, missing: int) -> int:
         """As if the rules asked for one apple. The others wait."""
-        served, apples = len(game.food), game.rules.apples
+        served, apples = len(game.food) - len(remains_in(game)), game.rules.apples
         return (missing + served) // apples - served if apples else missing
 
     def served(self, game: Game) -> None:

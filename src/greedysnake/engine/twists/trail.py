@@ -10,7 +10,7 @@ from ..twist import Twist
 
 if TYPE_CHECKING:
     from ..game import Game
-    from ..snake import Stride
+    from ..snake import Snake, Stride
 
 CELLS_A_STEP = 24  # a search of the whole board waits until it has cost only so many a step
 _TRIES = 32
@@ -43,6 +43,9 @@ class Trail(Twist):
             snake.owed = size  # more than it can ever grow, which tells bots too
         if game.rules.apples and game.tick % (1 + size // CELLS_A_STEP) == 0 and game.tick:
             _free_apples(game)
+
+    def spawned(self, game: Game, snake: Snake) -> None:
+        snake.owed = len(game.board.load)
 
     def ends(self, game: Game, over: bool) -> bool:
         if over or len(game.snakes) > 1:
