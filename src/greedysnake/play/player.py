@@ -31,5 +31,7 @@ class Player:
 
     def take_stock(self, snake: Snake) -> None:
         """After a step, forget turns that were meant for a course that the snake is not on."""
-        if self.turns and snake.stride and snake.stride.asked is not snake.direction:
+        if self.turns and (
+            snake.death or (snake.stride and snake.stride.asked is not snake.direction)
+        ):
             self.turns.clear()

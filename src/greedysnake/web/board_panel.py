@@ -9,6 +9,7 @@ from .appearance import Appearance
 from .browser import IS_TOUCH
 from .dom import Slot, by_id, window
 from .view.board_view import BoardView
+from .view.scene import CROWD
 
 if TYPE_CHECKING:
     from ..play.session import Session
@@ -17,6 +18,7 @@ if TYPE_CHECKING:
     from .view.scene import Scene
 
 _PUBLISHED = ("tick", "score", "length", "head", "direction", "food", "state")
+_SMALLEST_CELL, _SMALLEST_CELL_IN_A_CROWD = 6, 18  # CSS pixels; with less, a camera follows
 
 
 class BoardPanel:
@@ -39,7 +41,7 @@ class BoardPanel:
 
     def show(self, screen: Screen) -> None:
         self._screen, session = screen, screen.mode.session
-        if (screen, session.game.rules) != self._fitted:
+        if (screen, session.game.rules, screen.shows_whole_board) != self._fitted:
             self._fit(screen)
         scene = screen.scene(self.appearance.look(session.settings))
         scene.lineup, scene.viewers = session.lineup, list(session.players)
@@ -81,11 +83,14 @@ class BoardPanel:
         """On an upright touch screen, a wide board is turned if that makes it larger."""
         session, rules = screen.mode.session, screen.mode.session.game.rules
         width, height = self._stage.clientWidth, self._stage.clientHeight
-        self._fitted = (screen, rules)
+        self._fitted = (screen, rules, screen.shows_whole_board)
         # Cards come and go, and the stage with them. That must not turn a game that has begun.
         setting = (self._fitted, window.innerWidth, window.innerHeight)
         if setting != self._turned_in or session.state in (LOADING, READY):
             self._turned_in = setting
             is_upright = IS_TOUCH and window.innerHeight > window.innerWidth
             self._is_turned = is_upright and rules.width > rules.height and height > width
-        self._view.fit(width, height, turned=self._is_turned)
+        smallest = _SMALLEST_CELL_IN_A_CROWD if len(session.lineup) > CROWD else _SMALLEST_CELL
+        if screen.shows_whole_board or len(session.players) > 1:  # one camera cannot follow two
+            smallest = 0
+        self._view.fit(width, height, turned=self._is_turned, smallest_cell=smallest)

@@ -30,6 +30,8 @@ class Screen:
     A subclass mounts its own controls, and says what the page's shared parts show.
     """
 
+    shows_whole_board = False  # however small its cells: no camera follows a snake
+
     def __init__(self, mode: Any) -> None:
         self.mode = mode
         self.navigator = mode.navigator

@@ -9,7 +9,6 @@ from ..level.mode import fingerprint
 from ..recorded_mode import RecordedMode
 from ..storage.records import SaveSlot
 from .plan import MatchPlan
-from .round import Tally
 from .session import CouchRound
 
 if TYPE_CHECKING:
@@ -34,8 +33,8 @@ class MatchMode(RecordedMode):
         self._plan = plan = MatchPlan.from_query(argument)
         if plan.flaw() not in ("", "shared-name"):
             raise ValueError("this match cannot be played")
-        self.tally = Tally(plan.lineup, plan.rounds)
-        self.title = plan.level.name if plan.level else ""
+        self.tally = plan.new_tally()
+        self.title = plan.level.name if plan.level and not plan.is_field else ""
         super().__init__(navigator, argument.partition(_TALLY)[0])
 
     def make_settings(self) -> Settings:
@@ -48,14 +47,15 @@ class MatchMode(RecordedMode):
         return self._plan.new_game(self.navigator.next_seed() ^ (played & LARGEST_SEED), played)
 
     def session_for(self, game: Game) -> CouchRound:
-        if len(game.snakes) != len(self._plan.lineup):
+        if len(game.snakes) != len(self.tally.lineup):
             raise ValueError("the saved round does not fit its line-up")
         return CouchRound(game, self.settings, self.tally)
 
     @property
     def contest(self) -> str:
         level = self._plan.level
-        contest = f"{self._plan.played_settings.contest}&snakes={len(self._plan.lineup)}"
+        contest = f"{self._plan.played_settings.contest}&snakes={len(self.tally.lineup)}"
+        contest += self._plan.terms_query() and "&" + self._plan.terms_query()
         return contest + ("&level=" + fingerprint(level) if level else "")
 
     @property
@@ -71,12 +71,12 @@ class MatchMode(RecordedMode):
         return self.session.game.tick > 0 or self.tally.played > 0
 
     def first_session(self) -> Session:
-        self.tally.restore([0] * len(self._plan.lineup))
+        self.tally.restore([0] * len(self.tally.lineup))
         return super().first_session()
 
     def session_from(self, save: Record) -> Session:
         counts = [int(text) for text in save.origin.partition(_TALLY)[2].split(",")]
-        if len(counts) != 1 + len(self._plan.lineup) or min(counts) < 0:
+        if len(counts) != 1 + len(self.tally.lineup) or min(counts) < 0:
             raise ValueError("the match's score does not fit its line-up")
         self.tally.restore(counts[1:], played=counts[0])
         return super().session_from(save)

@@ -8,9 +8,11 @@ from typing import TYPE_CHECKING
 from ...bots import RIVALS
 from ...engine.mod import BOTS
 from ...engine.mod_guard import SeatedBot
-from ..lineup import write_lineup
+from ...engine.names import write_names
+from ..lineup import BOT, EMPTY, Contestant, write_lineup
 from ..session import leading_score
 from ..settings import read_query
+from .ranking import is_field, ranking, round_winner, sides_left, winners
 
 if TYPE_CHECKING:
     from collections.abc import Mapping
@@ -20,7 +22,6 @@ if TYPE_CHECKING:
     from ...engine.game import Game
     from ...engine.replay import Replay
     from ...engine.snake import Snake
-    from ..lineup import Contestant
     from ..settings import Settings
 
 MOST_STEPS = 6000
@@ -32,9 +33,10 @@ MOST_STEPS_WITHOUT_PEOPLE = 60
 class Tally:
     """Wins belong to the contestants, so they go with them when the seats change."""
 
-    def __init__(self, lineup: list[Contestant], goal: int) -> None:
+    def __init__(self, lineup: list[Contestant], goal: int, fill: int = 0) -> None:
         self.lineup = lineup  # by seat
         self.goal = goal
+        self.fill = fill  # in a field, bots keep it at so many snakes
         self.played = 0
 
     @property
@@ -56,12 +58,14 @@ class RoundRunner:
     def __init__(self, game: Game, settings: Settings, tally: Tally, bot_seed: int) -> None:
         self.game, self.settings, self.tally = game, settings, tally
         self.lineup = lineup = tally.lineup
-        self.people = [seat for seat, c in enumerate(lineup) if not c.is_bot]
+        self.people = [seat for seat, c in enumerate(lineup) if c.is_person]
         self._pace = settings.new_pace()
         self.left: list[int] = []  # seats
         self.steps_without_people = 0
         self._last_step = _last_step(game, lineup)
+        self._bot_seed = bot_seed
         self._bots = {s: _new_bot(c.driver, bot_seed ^ s) for s, c in enumerate(lineup) if c.is_bot}
+        self._names = [(0, seat, _name(c, seat)) for seat, c in enumerate(lineup) if not c.is_empty]
         self._moves: dict[int, Direction | None] = {}
 
     @property
@@ -71,12 +75,54 @@ class RoundRunner:
     @property
     def is_decided(self) -> bool:
         is_late = self.steps_without_people > MOST_STEPS_WITHOUT_PEOPLE
-        is_deserted = bool(self.left) and len(contenders(self.game, self.lineup)) <= 1
+        is_deserted = bool(self.left) and len(sides_left(self.game, self.lineup)) <= 1
         return self.game.over or is_deserted or is_late or self.game.tick >= self._last_step
 
+    @property
+    def ranking(self) -> list[int]:
+        return ranking(self.game, self.lineup)
+
+    def join(self, contestant: Contestant) -> int | None:
+        """Seat a person in a field, on the team that they want or else the one with fewest people.
+        Where bots have filled it, the last of them makes way. None if it is full of people.
+        """
+        lineup, ranked = self.lineup, self.ranking
+        empty = [seat for seat, c in enumerate(lineup) if c.is_empty]
+        bots = [seat for seat in reversed(ranked) if lineup[seat].is_bot]
+        seats = bots + empty if len(ranked) >= self.tally.fill else empty + bots
+        if not seats:
+            return None
+        teams = [lineup[seat].team for seat in self.people]
+        seat = min(
+            seats, key=lambda s: (lineup[s].team != contestant.team, teams.count(lineup[s].team))
+        )
+        self._seat(seat, contestant)
+        return seat
+
     def leave(self, seat: int) -> None:
-        self.lineup[seat].has_left = True
-        self.left.append(seat)
+        """This may end the game, so ask `is_decided` before the next step."""
+        if is_field(self.game):
+            is_wanted = len(self.ranking) <= self.tally.fill
+            heir = Contestant(seat, filler(seat) if is_wanted else EMPTY)
+            self._seat(seat, heir.look_unlike(self.lineup))
+        else:
+            self.lineup[seat].has_left = True
+            self.left.append(seat)
+            self.game.leave(seat)
+
+    def _seat(self, seat: int, contestant: Contestant) -> None:
+        game = self.game
+        contestant.team, contestant.has_left = self.lineup[seat].team, False
+        self.lineup[seat] = contestant
+        self.people = [seat for seat, c in enumerate(self.lineup) if c.is_person]
+        self._bots.pop(seat, None)
+        self._moves.pop(seat, None)
+        game.leave(seat)
+        if contestant.is_bot:
+            self._bots[seat] = _new_bot(contestant.driver, self._bot_seed ^ seat)
+        if not contestant.is_empty:
+            game.join(seat)
+            self._names.append((game.tick, seat, _name(contestant, seat)))
 
     def undecided(self) -> list[Snake]:
         """The bots that have yet to choose their next move."""
@@ -96,41 +142,30 @@ class RoundRunner:
         self._moves.update(turns)
         moves = list(map(self._moves.get, range(len(self.lineup))))
         self._moves = {}
-        for seat in self.left:
-            moves[seat] = _way_out(game, game.snakes[seat]) if game.snakes[seat].alive else None
         game.step(*moves)
-        if self.people and not any(game.snakes[s].alive for s in self.people if s not in self.left):
+        if self.people and not any(game.seats[seat].is_in for seat in self.people):
             self.steps_without_people += 1
         return moves
 
     def finish(self) -> int | None:
         """Count the round, and give its winner's seat."""
-        winner = round_winner(self.game, self.lineup)
         self.tally.played += 1
-        if winner is not None:
-            self.lineup[winner].wins += 1
-        return winner
+        for seat in winners(self.game, self.lineup):
+            self.lineup[seat].wins += 1
+        return round_winner(self.game, self.lineup)
 
     def replay(self) -> Replay:
         replay, left = self.game.replay(), ",".join([str(seat) for seat in self.left])
         replay.note = f"{self.settings.as_played()}&snakes={write_lineup(self.lineup)}"
         replay.note += f"&decided={int(self.is_decided)}" + (left and "&left=" + left)
+        if is_field(self.game):
+            write_names(replay, self._names)
         return replay
 
 
-def contenders(game: Game, lineup: list[Contestant]) -> list[Snake]:
-    return [snake for snake in game.living if not lineup[snake.seat].has_left]
-
-
-def round_winner(game: Game, lineup: list[Contestant]) -> int | None:
-    """The game's winner, or if it was called off, the longest contender. None is a draw."""
-    winner = game.winner
-    if game.over and not (winner and lineup[winner.seat].has_left):
-        return winner.seat if winner else None
-    snakes = contenders(game, lineup)
-    longest = max([len(snake.body) for snake in snakes] + [0])
-    leaders = [snake.seat for snake in snakes if len(snake.body) == longest]
-    return leaders[0] if len(leaders) == 1 else None
+def filler(seat: int) -> str:
+    """The strength of a bot that fills a field."""
+    return "easy" if seat % 2 else "normal"
 
 
 def was_decided(game: Game, lineup: list[Contestant], note: str) -> bool:
@@ -153,18 +188,12 @@ def _new_bot(driver: str, seed: int) -> Rival | SeatedBot:
 
 
 def _last_step(game: Game, lineup: list[Contestant]) -> int:
+    if game.terms and game.terms.last_step:
+        return game.terms.last_step
     if any(twist.spares_lives for twist in game.twists):
         return MOST_HARMLESS_STEPS
     return MOST_BOTS_ONLY_STEPS if all(c.is_bot for c in lineup) else MOST_STEPS
 
 
-def _way_out(game: Game, snake: Snake) -> Direction:
-    """Into the nearest wall, or with none, round on the spot. A step holds only moves."""
-    ways = (snake.direction, snake.direction.right, snake.direction.left)
-    cells = [snake.head] * len(ways)
-    for _ in range(max(game.rules.width, game.rules.height)):
-        cells = [game.board.next_cell(cell, way) for cell, way in zip(cells, ways)]
-        for cell, way in zip(cells, ways):
-            if game.board.is_wall(cell):
-                return way
-    return snake.direction.right
+def _name(contestant: Contestant, seat: int) -> str:
+    return contestant.name or (BOT + str(seat + 1) if contestant.is_bot else "")

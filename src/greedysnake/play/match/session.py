@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 from ..lineup import CONTROLS
 from ..player import Player
 from ..session import ANY_CONTROL, COUNTDOWN, OVER, READY, WON, Session, leading_score
+from .ranking import winners
 from .round import RoundRunner
 
 if TYPE_CHECKING:
@@ -49,7 +50,7 @@ class CouchRound(Session):
         if self.state == READY:
             self.start()
         elif self.running:
-            for seat in self._seats_of(control):
+            for seat in [s for s in self._seats_of(control) if self.game.snakes[s].alive]:
                 if self.state == COUNTDOWN:  # people try their keys: only the last one counts
                     self.players[seat].turns.clear()
                 self.players[seat].turn(self.game.snakes[seat], direction)
@@ -83,4 +84,5 @@ class CouchRound(Session):
         self._runner.step({seat: player.move() for seat, player in self.players.items()})
 
     def _finish(self) -> None:
-        self.state = WON if self._runner.finish() == self.snake.seat else OVER
+        self._runner.finish()
+        self.state = WON if self.snake.seat in winners(self.game, self.lineup) else OVER

@@ -5,8 +5,9 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from ...engine.level.played import level_of
+from ...engine.names import read_names
 from ...engine.replay import Replay
-from ..lineup import lineup_in_note
+from ..lineup import lineup_in_note, lineup_named
 from ..mode import Mode
 from ..session import PAUSED, PLAYING, WatchedSession
 from ..settings import LOOK_OPTIONS
@@ -57,6 +58,8 @@ class ReplaySession(WatchedSession):
         self.level = level_of(replay)
         if len(playback.game.snakes) > 1:
             self.lineup = lineup_in_note(replay.note, len(playback.game.snakes))
+        self._last_lineup, self._names = self.lineup, read_names(replay) if self.lineup else []
+        self._named = -1
         self.steps = replay.steps
         self.goal: int | None = None  # the tick being sought
         self._now = now
@@ -97,6 +100,13 @@ class ReplaySession(WatchedSession):
             self._bookmark(self._shown)
             if self._shown.done and (self.fraction >= 1 or not self.game.living):
                 self._finish()
+        self._follow_names()
+
+    def _follow_names(self) -> None:
+        """In a field, seats change hands."""
+        names = [entry for entry in self._names if entry[0] <= self.game.tick]
+        if names and len(names) != self._named:
+            self._named, self.lineup = len(names), lineup_named(self._last_lineup, names)
 
     def _search(self, goal: int) -> None:
         arrived = self._searching.wind_towards(goal, self._now)

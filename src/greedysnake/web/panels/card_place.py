@@ -41,7 +41,13 @@ class CardPlace:
         below, right = y + h + _GAP, x + w + _GAP
         if self._take((0, below, width, height - below)) or self._take((0, 0, width, y - _GAP)):
             return "free"
-        if self._take_empty_cells(screen, box):
+        camera = board.getAttribute("data-camera")  # where on the board the followed snake is
+        if camera:
+            if self._take(
+                (x + _GAP, y + (0.02 if camera == "low" else 0.62) * h, w - 2 * _GAP, 0.36 * h)
+            ):
+                return "board"
+        elif self._take_empty_cells(screen, box):
             return "board"
         if self._take((right, 0, width - right, height)) or self._take((0, 0, x - _GAP, height)):
             return "free"

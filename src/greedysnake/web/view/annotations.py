@@ -29,17 +29,19 @@ def draw_route(pen: Pen, start: Cell, route: Sequence[Cell], floor: str) -> None
     pen.stroke(path("".join(parts)), contrasting(floor) + "80", 0.14)
 
 
-def draw_name(pen: Pen, snake: Snake, name: str, skin: Skin, others: Sequence[Snake] = ()) -> None:
-    """A tag by the head, on the board, and cut short where it would meet the tags of `others`."""
+def draw_name(
+    pen: Pen, snake: Snake, name: str, skin: Skin, others: Sequence[tuple[float, float]] = ()
+) -> None:
+    """A tag by the head, on the board, and cut short where it would meet the tags at `others`."""
     context = pen.context
-    size = max(_TAG_PIXELS * js.devicePixelRatio, 0.5 * pen.cell_pixels)
+    size = _tag_size(pen)
     unit = 1 / pen.cell_pixels  # text is measured in device pixels
     context.font = f"bold {size}px sans-serif"
     context.textAlign = "center"
-    height = 1.5 * size * unit
+    height = 1.5 * size / pen.cell_pixels
     x, y = _tag_centre(pen, snake, height)
     left, right = -0.5, pen.across - 0.5
-    for other_x, other_y in [_tag_centre(pen, other, height) for other in others]:
+    for other_x, other_y in others:
         if abs(other_y - y) < height:
             if other_x < x:
                 left = max(left, (x + other_x) / 2)
@@ -61,6 +63,15 @@ def draw_name(pen: Pen, snake: Snake, name: str, skin: Skin, others: Sequence[Sn
     context.fillStyle = skin.body_ink
     pen.text(name, 0, 0.35 * size)
     pen.place()
+
+
+def tag_centres(pen: Pen, snakes: Sequence[Snake]) -> list[tuple[float, float]]:
+    return [_tag_centre(pen, snake, 1.5 * _tag_size(pen) / pen.cell_pixels) for snake in snakes]
+
+
+def _tag_size(pen: Pen) -> float:
+    size: float = max(_TAG_PIXELS * js.devicePixelRatio, 0.5 * pen.cell_pixels)
+    return size
 
 
 def _tag_centre(pen: Pen, snake: Snake, height: float) -> tuple[float, float]:

@@ -16,17 +16,24 @@ from .sprites import Sprites
 
 if TYPE_CHECKING:
     from collections.abc import Sequence
+    from typing import Any
 
     from ...engine.game import Game
     from ...engine.thing import Thing
+    from ...play.lineup import Contestant
     from ...play.settings import Settings
     from ..dom import Element
+    from .camera import Camera
     from .layer import Layer
     from .painters import Painter
     from .scene import Scene
+    from .signs import Signs
     from .sprites import Sprite
 
 _SMALLEST_WHOLE_CELL = 8  # below this many pixels, rounding a cell down would waste the window
+_CELLS_IN_SIGHT = 26  # under a camera, along the picture's shorter side
+_SMALLEST_CELL_IN_SIGHT = 14  # CSS pixels
+_LARGEST_FLOOR = 3072  # pixels a side, which phones still manage
 _GHOST = -1  # its seat
 _BURST = "M0-.42.09-.17.35-.28.2-.04.42.12.15.15.14.42-.02.2-.26.36-.19.08-.43-.05-.16-.12-.2-.36z"
 
@@ -38,26 +45,37 @@ class BoardView:
         self._element = element
         self._floor, self._pen = [Pen(canvas) for canvas in element.querySelectorAll("canvas")]
         self._burst = path(_BURST)
-        self._room = (1.0, 1.0, 1.0, False)
+        self._room = (1.0, 1.0, 1.0, False, 0.0)
+        self._camera: Camera | None = None
         self._layout: object = None
+        self._lineup: Sequence[Contestant] = ()
         self._picture: object = None
-        self._step: tuple[Game | None, int, Sequence[Thing]] = (None, 0, [])
+        self._step: tuple[Game | None, int, Sequence[Thing], object] = (None, 0, [], None)
         self._stamps: list[tuple[Thing, Sprite, bool]] = []  # each with whether it is new
 
-    def fit(self, width: float, height: float, *, turned: bool = False) -> None:
-        """Say how much room there is, in CSS pixels, and whether to turn the board a quarter."""
-        self._room = (max(width, 1), max(height, 1), js.devicePixelRatio, turned)
+    def fit(
+        self, width: float, height: float, *, turned: bool = False, smallest_cell: float = 0
+    ) -> None:
+        """Say how much room there is, in CSS pixels, and whether to turn the board a quarter.
+
+        Where the whole board would need smaller cells, a camera shows a part of it.
+        """
+        self._room = (max(width, 1), max(height, 1), js.devicePixelRatio, turned, smallest_cell)
 
     def draw(self, scene: Scene) -> None:
         """Bring the picture up to date, unless it already is."""
         game, ghost = scene.game, scene.ghost
-        layout = (game.rules, scene.settings, self._room, scene.lineup)
+        layout = (game.rules, scene.settings, self._room)
         if layout != self._layout:
             self._layout = layout
             self._lay_out(game, scene.settings)
+        if scene.lineup != self._lineup:  # a seat may change hands at any time
+            self._lineup, self._picture = list(scene.lineup), None
+        if self._camera:
+            self._camera.follow(scene)
         if not self._glides:
             scene.hold_still()
-        picture = scene.signature()
+        picture = (scene.signature(), self._pen.corner)
         if picture == self._picture:
             return
         self._picture = picture
@@ -71,15 +89,19 @@ class BoardView:
             from .annotations import draw_route
 
             draw_route(self._pen, game.snakes[0].head, scene.route, scene.settings["board"])
-        if len(game.living) < len(game.snakes):
-            self._draw_snakes(scene, [snake for snake in game.snakes if not snake.alive])
-        self._draw_things(scene)
-        self._draw_snakes(scene, game.living)
+        snakes = self._camera.snakes_in_sight(scene) if self._camera else game.snakes
+        living = [snake for snake in snakes if snake.alive]
+        if len(living) < len(snakes):
+            self._draw_snakes(scene, [s for s in snakes if not s.alive and scene.shows_body(s)])
+        self._draw_things(scene, living)
+        self._draw_snakes(scene, living)
         for layer in self._layers:
             layer.over(scene)
-        if scene.shows_names:
-            self._draw_names(scene)
+        if scene.lineup:
+            self._draw_signs(scene, living)
         scene.annotate(self._pen)
+        if self._camera:
+            self._camera.map.draw(scene, self._floor, self._camera.seat)
 
     def _draw_snakes(self, scene: Scene, snakes: list[Snake]) -> None:
         gazes, pen = dict(scene.gazes), self._pen
@@ -104,17 +126,18 @@ class BoardView:
         for x, y in spine.points(spine.ends(fraction)[0]):
             draw_marks(self._pen, marks_of(snake), x, y)
 
-    def _draw_names(self, scene: Scene) -> None:
-        from .annotations import draw_name
+    def _draw_signs(self, scene: Scene, snakes: list[Snake]) -> None:
+        if self._signs is None:
+            from .signs import Signs
 
-        for snake in scene.game.living:
-            name = scene.lineup[snake.seat].name or str(snake.seat + 1)
-            draw_name(self._pen, snake, name, self._skin(scene, snake), scene.game.living)
+            self._signs = Signs(self._pen, self._skin)
+        self._signs.draw(scene, snakes)
 
     def _skin(self, scene: Scene, snake: Snake) -> Skin:
-        key = (snake.seat, snake.alive, snake.colour, snake.head_colour)
+        contestant = scene.lineup[snake.seat] if scene.lineup else None
+        look = contestant and (contestant.look, contestant.driver)
+        key = (look, snake.alive, snake.colour, snake.head_colour)
         if key not in self._skins:
-            contestant = scene.lineup[snake.seat] if scene.lineup else None
             self._skins[key] = skin_of(snake, contestant, self._settings, self._pen)
         return self._skins[key]
 
@@ -125,22 +148,39 @@ class BoardView:
 
     def _lay_out(self, game: Game, settings: Settings) -> None:
         columns, rows = game.rules.width, game.rules.height
-        width, height, density, turned = self._room
+        width, height, density, turned, smallest = self._room
         across, down = (rows, columns) if turned else (columns, rows)
-        cell = min(width / across, height / down) * density
+        cell = whole = min(width / across, height / down)
+        if whole < smallest:
+            cell = max(whole, _SMALLEST_CELL_IN_SIGHT, min(width, height) / _CELLS_IN_SIGHT)
+        has_camera, cell = cell > whole, cell * density
         if cell >= _SMALLEST_WHOLE_CELL:
             cell = int(cell)  # whole device pixels keep the edges sharp
-        self._element.style.width = f"{round(across * cell) / density}px"
-        self._element.style.height = f"{round(down * cell) / density}px"
+        window, floor_cell = (across, down), cell
+        if has_camera:
+            window = (
+                min(across, int(width * density) / cell),
+                min(down, int(height * density) / cell),
+            )
+            floor_cell = min(cell, _LARGEST_FLOOR // max(across, down))
+        self._element.style.width = f"{round(window[0] * cell) / density}px"
+        self._element.style.height = f"{round(window[1] * cell) / density}px"
         self._element.toggleAttribute("data-turned", turned)
-        self._floor.resize(columns, rows, cell, turned=turned)
-        self._pen.resize(columns, rows, cell, turned=turned)
+        self._element.toggleAttribute("data-camera", has_camera)
+        self._floor.resize(columns, rows, floor_cell, turned=turned)
+        self._pen.resize(columns, rows, cell, turned=turned, window=window)
+        self._camera = None
+        if has_camera:
+            from .camera import Camera
+
+            self._camera = Camera(self._pen, self._element, density)
         paint_floor(self._floor, game.rules, settings)
         self._glides = settings["shape"] == "smooth"
         self._settings = settings
         self._painters: dict[int, Painter] = {}
         self._skins: dict[object, Skin] = {}
         self._ghost_skin = ghost_skin(settings)
+        self._signs: Signs | None = None
         self._numbers = None
         if settings["numbered"]:
             from .numbers import Numbers
@@ -152,24 +192,33 @@ class BoardView:
 
             self._layers = new_layers(game.rules.twists, self._pen, settings)
         self.sprites = Sprites(self._pen, settings, self._layers)
-        self._step, self._picture = (None, 0, []), None
+        self._step, self._picture = (None, 0, [], None), None
 
-    def _draw_things(self, scene: Scene) -> None:
+    def _draw_things(self, scene: Scene, snakes: list[Snake]) -> None:
         """Food is eaten as a step begins, so here it lasts until the mouth gets to it."""
-        game, sprites, (last_game, _, last_things) = scene.game, self.sprites, self._step
-        step = (game, scene.tick, game.pieces + game.food)
+        game, sprites, (last_game, _, last_things, _) = scene.game, self.sprites, self._step
+        step = (game, scene.tick, game.pieces + game.food, self._camera and self._camera.bounds)
         if step != self._step:
-            old = set(last_things if game is last_game else step[2])
-            self._step = step
-            shown = [thing for thing in step[2] if not game.board.is_wall(thing.cell)]
-            self._stamps = [(thing, sprites.sprite(thing), thing not in old) for thing in shown]
+            if step[:3] != self._step[:3]:
+                self._old_things = set(last_things if game is last_game else step[2])
+            self._step, old = step, self._old_things
+            shown = self._camera.things_in_sight(step[2]) if self._camera else step[2]
+            shown = [thing for thing in shown if not game.board.is_wall(thing.cell)]
+            self._stamps = [(it, self._sprite(scene, it), it not in old) for it in shown]
         for thing, sprite, is_new in self._stamps:
             point = scene.point_of(thing) if thing.came_from else thing.cell
             sprites.stamp(sprite, point, _pop(scene.fraction) if is_new else 1)
-        for snake in game.living:
+        for snake in snakes:
             meal = snake.stride and snake.stride.food
             if meal and scene.fraction_of(snake) < 1:
-                sprites.stamp(sprites.sprite(meal), meal.cell, 1 - scene.fraction_of(snake) ** 2)
+                sprites.stamp(
+                    self._sprite(scene, meal), meal.cell, 1 - scene.fraction_of(snake) ** 2
+                )
+
+    def _sprite(self, scene: Scene, thing: Any) -> Sprite:
+        if thing.kind == "remains" and scene.lineup:
+            return self.sprites.crumb(scene.lineup[thing.seat].look[0])
+        return self.sprites.sprite(thing)
 
     def _mark_crash(self, snake: Snake) -> None:
         pen, heading = self._pen, snake.direction

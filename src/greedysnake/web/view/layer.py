@@ -50,9 +50,9 @@ class Layer:
         self.pen.place()
 
     def meter(self, y: float, share: float, colour: str) -> None:
-        """A thin bar across the screen, filled from the left."""
-        width = self.pen.across - 0.5
-        self.pen.face_screen()
+        """A thin bar across the window, filled from the left."""
+        width = self.pen.window[0] - 0.5
+        self.pen.place(*self.pen.on_board(*self.pen.corner), upright=True)
         self.pen.stroke(path(f"M-.25 {y}h{width}"), self.ink + "30", 0.2)
         self.pen.stroke(path(f"M-.25 {y}h{width * min(1, share)}"), colour, 0.2)
         self.pen.place()

@@ -45,17 +45,31 @@ class Pen:
         self._transform = context.setTransform.bind(context)
 
     def resize(
-        self, columns: float, rows: float, cell_pixels: float, *, turned: bool = False
+        self,
+        columns: float,
+        rows: float,
+        cell_pixels: float,
+        *,
+        turned: bool = False,
+        window: tuple[float, float] | None = None,  # the cells across and down, if not all show
     ) -> None:
         self.columns, self.rows, self.cell_pixels, self.turned = columns, rows, cell_pixels, turned
         self.across, self.down = (rows, columns) if turned else (columns, rows)  # on the screen
-        self.canvas.width = round(self.across * cell_pixels)
-        self.canvas.height = round(self.down * cell_pixels)
+        self.window = window or (self.across, self.down)
+        self.canvas.width = round(self.window[0] * cell_pixels)
+        self.canvas.height = round(self.window[1] * cell_pixels)
         self._cap = self._join = ""
+        self.pan_to(0, 0)
+
+    def pan_to(self, left: float, top: float) -> None:
+        """Put the window's corner so many cells from the board's, to the nearest pixel."""
+        pixels = self.cell_pixels
+        self._left, self._top = round(left * pixels), round(top * pixels)
+        self.corner = (self._left / pixels, self._top / pixels)
         self.place()
 
     def on_screen(self, x: float, y: float) -> tuple[float, float]:
-        """A point of the board, in cells from the screen's top left one."""
+        """A point of the board, in cells from the one that is top left on the screen."""
         return (self.rows - 1 - y, x) if self.turned else (x, y)
 
     def on_board(self, across: float, down: float) -> tuple[float, float]:
@@ -77,7 +91,7 @@ class Pen:
             x, y, unit = self.columns - 1 - x, self.rows - 1 - y, unit if upright else -unit
         if self.turned:
             x, y = self.on_screen(x, y)
-        x, y = (x + 0.5) * pixels, (y + drop + 0.5) * pixels
+        x, y = (x + 0.5) * pixels - self._left, (y + drop + 0.5) * pixels - self._top
         if self.turned and not upright:
             self._transform(0, unit, -unit, 0, x, y)
         else:

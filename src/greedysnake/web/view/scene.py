@@ -2,6 +2,8 @@
 
 from typing import TYPE_CHECKING
 
+from .spine import Spine
+
 if TYPE_CHECKING:
     from collections.abc import Sequence
 
@@ -12,6 +14,8 @@ if TYPE_CHECKING:
     from ...play.lineup import Contestant
     from ...play.settings import Settings
     from .pen import Pen
+
+CROWD = 8  # more snakes than this
 
 
 class Scene:
@@ -42,6 +46,12 @@ class Scene:
         """How far from its place a snake is drawn."""
         return None
 
+    def head_point(self, snake: Snake) -> tuple[float, float]:
+        """Where a head is by now."""
+        spine, slide = Spine(snake, self.game.board), self.slide_of(snake) or (0, 0)
+        x, y = spine.points(spine.ends(self.fraction_of(snake) if snake.alive else 1)[0])[0]
+        return x + slide[0], y + slide[1]
+
     def point_of(self, thing: Thing) -> tuple[float, float]:
         """Where food or a piece is by now. It does not glide across a wrapped edge."""
         (x, y), (old_x, old_y) = thing.cell, thing.came_from or thing.cell
@@ -52,14 +62,39 @@ class Scene:
     def annotate(self, pen: Pen) -> None:
         """Draw on top of the finished picture."""
 
+    def own_snakes(self) -> list[Snake]:
+        """Those of the people here that are alive, or will come back."""
+        game = self.game
+        snakes = [game.snakes[seat] for seat in self.viewers]
+        return [s for s in snakes if s.alive or (game.terms and game.seats[s.seat].is_in)]
+
     def watchers(self) -> list[Snake]:
         """The snakes whose eyes the picture borrows: those of the people here, or else all."""
+        return self.own_snakes() or self.game.living
+
+    def seen_snakes(self) -> list[Snake]:
+        """The living snakes whose heads are not hidden."""
         living = self.game.living
-        return [snake for snake in living if snake.seat in self.viewers] or living
+        if not (self.hides_anything() and self.own_snakes()):
+            return living
+        return [snake for snake in living if self.shows(snake.head)]
+
+    def hides_anything(self) -> bool:
+        if not self.game.twists:
+            return False
+        from ...engine.twist import twists_with  # only now, so that a plain game starts sooner
+
+        return bool(twists_with(self.game, "hides"))
 
     def shows(self, cell: Cell) -> bool:
         game = self.game
         return game.over or any(game.is_seen_by(snake, cell) for snake in self.watchers())
+
+    def shows_body(self, dead: Snake) -> bool:
+        """One that has turned into food stays only for its own player, who looks for the cause."""
+        if self.game.terms and self.game.terms.remains:
+            return dead.seat in self.viewers and dead.death != "left"
+        return dead.death != "left"
 
     def hold_still(self) -> None:
         """Show whole steps only."""

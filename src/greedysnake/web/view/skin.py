@@ -32,7 +32,8 @@ class Skin:
 def skin_of(snake: Snake, contestant: Contestant | None, settings: Settings, pen: Pen) -> Skin:
     """A snake's own colours come before the player's."""
     floor = settings["board"]
-    body = pen.hex_of(snake.colour, contestant.colour if contestant else settings["body"])
+    colour, pattern = contestant.look if contestant else (settings["body"], settings["markings"])
+    body = pen.hex_of(snake.colour, colour)
     head = pen.hex_of(snake.head_colour, body if contestant or snake.colour else settings["head"])
     if not snake.alive and contestant is None and settings["dead"]:
         head = body = settings["dead"]
@@ -42,9 +43,8 @@ def skin_of(snake: Snake, contestant: Contestant | None, settings: Settings, pen
     head, body = visible(head, floor), visible(body, floor)
     if not snake.alive and contestant:  # it blocks nothing, so it must not look as if it did
         head = body = mix(floor, body, 0.3)
-        return Skin(head, body, floor, contestant.pattern)
-    own = settings["markings"] if settings["markings"] in PATTERNS else None
-    skin = Skin(head, body, floor, contestant.pattern if contestant else own)
+        return Skin(head, body, floor, pattern)
+    skin = Skin(head, body, floor, pattern if pattern in PATTERNS else None)
     skin.markings = accent or skin.markings
     if not (contestant and contestant.is_bot):
         skin.eyes = settings["eyes"]

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 from ...engine.sketch import marks_of
 from ...engine.thing import Thing
 from ..dom import document
-from .colours import WHITE, contrast, mix, opposite
+from .colours import WHITE, contrast, mix, opposite, visible
 from .drawing import UNIT, Drawing
 from .marks import draw_marks
 from .pen import Pen
@@ -31,6 +31,18 @@ class Sprites:
         self._settings = settings
         self._painters = {kind: layer for layer in layers for kind in layer.kinds}
         self._sprites: dict[object, Sprite] = {}  # by look
+
+    def crumb(self, colour: str) -> Sprite:
+        """What is left of a snake of that colour."""
+        if colour not in self._sprites:
+            pen = Pen(document.createElement("canvas"))
+            pen.resize(1, 1, self._pixels)
+            shade = visible(colour, self._settings["board"])
+            pen.oval(0, 0, 0.42, 0.42, shade + "40")
+            pen.oval(0, 0, 0.26, 0.26, shade)
+            pen.oval(-0.07, -0.08, 0.08, 0.08, mix(shade, WHITE, 0.7))
+            self._sprites[colour] = (pen.canvas, 1)
+        return self._sprites[colour]
 
     def sprite(self, thing: Thing) -> Sprite:
         draws = thing.shape or thing.emoji or type(thing).draw is not Thing.draw

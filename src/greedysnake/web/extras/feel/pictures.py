@@ -98,5 +98,5 @@ def _colour(moment: Moment, session: Session, settings: Settings) -> object:
     if moment.effect.name.endswith("meal") and snake.stride and snake.stride.food:
         return snake.stride.food.colour or settings["food"]
     return snake.colour or (
-        session.lineup[snake.seat].colour if session.lineup else settings["body"]
+        session.lineup[snake.seat].look[0] if session.lineup else settings["body"]
     )

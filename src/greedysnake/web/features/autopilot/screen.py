@@ -18,6 +18,7 @@ if TYPE_CHECKING:
 
 class AutopilotScreen(Screen):
     mode: AutopilotMode
+    shows_whole_board = True
 
     def __init__(self, mode: AutopilotMode) -> None:
         super().__init__(mode)

@@ -33,6 +33,7 @@ class LabScreen(Screen):
     """One sandbox plays the game on the board. `sandbox` is for tables and lessons' checks."""
 
     mode: LabMode
+    shows_whole_board = True
 
     def __init__(self, mode: LabMode) -> None:
         super().__init__(mode)

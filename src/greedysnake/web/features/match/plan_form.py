@@ -1,13 +1,14 @@
-"""The fields that a match has both on one screen and in a room: rounds, level, board and rules."""
+"""The fields that a match has both on one screen and in a room: its terms, level and rules."""
 
 from typing import TYPE_CHECKING
 
 from ....engine.level import Level, LevelError
-from ....play.match.plan import ROUNDS, SET_BY_A_LEVEL, MatchPlan
+from ....play.match.plan import FILL, LIVES, MODE, ROUNDS, SECONDS, SET_BY_A_LEVEL, MatchPlan
+from ....play.options import Choice
 from ....play.settings import PACE_OPTIONS, RULE_OPTIONS
 from ...dom import by_id, from_template, on_click
 from ...files import on_file
-from ...menus.fields import Field, Form
+from ...menus.fields import Form
 from ...notice import describe
 from ...words import say
 from ..level.files import read_level_file
@@ -16,6 +17,9 @@ if TYPE_CHECKING:
     from collections.abc import Callable
 
     from ...dom import Element, Event
+
+_TEAMS = Choice("teams", ("0", "2", "3", "4"))
+_TERMS = (MODE, _TEAMS, ROUNDS, LIVES, SECONDS, FILL)
 
 
 class PlanForm:
@@ -26,7 +30,8 @@ class PlanForm:
 
     def __init__(self, dialog: str, changed: Callable[[], None]) -> None:
         self._dialog, self._changed = dialog, changed
-        self._rounds = Field(ROUNDS, self._part("rounds"), self._change)
+        self._terms = Form(self._part("rounds"), _TERMS, self._change_term)
+        self._part("rounds").classList.add("terms")
         options = [option for option in RULE_OPTIONS + PACE_OPTIONS if option.name != "boost"]
         self._board = Form(self._part("board"), tuple(options), self._change)
         self._part("level").append(from_template("level-field"))
@@ -41,10 +46,15 @@ class PlanForm:
 
     def show(self, plan: MatchPlan) -> None:
         self.plan, level = plan, plan.level
-        self._rounds.show(plan.rounds)
+        self._terms.show({option.name: getattr(plan, option.name) for option in _TERMS})
+        for option in (ROUNDS, LIVES, SECONDS, FILL):
+            self._terms.fields[option.name].row.hidden = plan.is_field == (
+                option in (ROUNDS, LIVES)
+            )
+        self._part("level").hidden = plan.is_field
         self._board.show(plan.settings)
         for name in SET_BY_A_LEVEL:
-            self._board.fields[name].row.hidden = level is not None
+            self._board.fields[name].row.hidden = level is not None and not plan.is_field
         self._link.value = ""
         self._link.setAttribute("aria-invalid", "false")
         self._complain("")
@@ -59,11 +69,16 @@ class PlanForm:
     def _part(self, name: str) -> Element:
         return by_id(self._dialog + "-" + name)
 
-    def _change(self, name: str, value: object) -> None:
-        if name == ROUNDS.name:
-            self.plan.rounds = int(str(value))
+    def _change_term(self, name: str, value: object) -> None:
+        if name == MODE.name:
+            self.plan.choose_mode(str(value))
+            self.show(self.plan)
         else:
-            self.plan.settings = self.plan.settings.changed(name, value)
+            setattr(self.plan, name, int(str(value)))
+        self._changed()
+
+    def _change(self, name: str, value: object) -> None:
+        self.plan.settings = self.plan.settings.changed(name, value)
         self._changed()
 
     def _choose_level(self, level: Level | None) -> None:

@@ -2,54 +2,94 @@
 
 from typing import TYPE_CHECKING
 
-from ....play.match.round import contenders, round_winner, was_decided
+from ....play.lineup import LOOKS
+from ....play.match.ranking import is_field, ranking, round_winner, sides_left, team_ranking
+from ....play.match.round import was_decided
 from ...dom import by_id, from_template
 from ...panels.overlay import Caption, death_line
 from ...words import say, words
-from .contestants import name_of, swatch
+from .contestants import best_few, name_of, swatch_of, team_name
 
 if TYPE_CHECKING:
     from ....engine.snake import Snake
     from ....play.session import Session
+    from ...dom import Element
+
+_FIELD_ROWS = 6
 
 
 def round_ending(session: Session) -> Caption:
     """It also fills the table of results."""
     tally, game, lineup = session.tally, session.game, session.lineup
-    _fill_table(session)
-    if not (tally or was_decided(game, lineup, session.replay().note)):
+    table = by_id("results")
+    table.toggleAttribute("data-tally", tally is not None and not is_field(game))
+    rows = _field_rows(session) if is_field(game) else _match_rows(session)
+    table.querySelector("tbody").replaceChildren(*rows)
+    if not (tally or game.over or was_decided(game, lineup, session.replay().note)):
         return Caption(say("replay-ends"))
     winner = round_winner(game, lineup)
-    lines = [say("called-off") if len(contenders(game, lineup)) > 1 else ""]
+    title = say("draw") if winner is None else say("wins-round", name=_side(session, winner))
+    if is_field(game):
+        return Caption(title, [_own_rank(session)])
+    is_called_off = len(sides_left(game, lineup)) > 1
+    has_lives = game.terms and game.terms.lives != 1
+    lines = [say("called-off-lives" if has_lives else "called-off") if is_called_off else ""]
     if tally and tally.champion is not None:
-        title = say("wins-match", name=_name(session, tally.champion))
+        title = say("wins-match", name=_side(session, tally.champion))
         return Caption(title, lines, say("rematch"))
-    title = say("draw") if winner is None else say("wins-round", name=_name(session, winner))
     return Caption(title, lines, say("next-round") if tally else "")
 
 
-def _fill_table(session: Session) -> None:
-    wins = [contestant.wins for contestant in session.lineup]
-    by_id("results").toggleAttribute("data-tally", session.tally is not None)
-    rows = by_id("results").querySelector("tbody")
-    rows.replaceChildren()
+def _match_rows(session: Session) -> list[Element]:
+    lineup = session.lineup
     ranked = sorted(
-        session.game.snakes, key=lambda s: (-wins[s.seat], not s.alive, -s.score, s.seat)
+        session.game.snakes,
+        key=lambda s: (-lineup[s.seat].wins, lineup[s.seat].team, not s.alive, -s.score, s.seat),
     )
-    for snake in ranked:
-        row = from_template("result")
-        row.querySelector("th").prepend(swatch(session.lineup[snake.seat]))
-        row.querySelector("bdi").textContent = _name(session, snake.seat)
-        row.querySelector(".fate").textContent = _fate(session, snake)
-        row.querySelector(".score").textContent = snake.score
-        row.querySelector(".wins").textContent = wins[snake.seat]
-        rows.append(row)
+    return [_snake_row(session, snake, "", _fate(session, snake)) for snake in ranked]
+
+
+def _field_rows(session: Session) -> list[Element]:
+    game, lineup = session.game, session.lineup
+    teams = team_ranking(game, lineup)
+    rows = [_row(LOOKS[team - 1], ("", team_name(team), "", points, "")) for team, points in teams]
+    for rank, seat in best_few(ranking(game, lineup), session.players, _FIELD_ROWS - len(rows)):
+        counts = say("field-counts", kills=game.seats[seat].kills, deaths=game.seats[seat].deaths)
+        rows.append(_snake_row(session, game.snakes[seat], rank, counts))
+        rows[-1].toggleAttribute("data-own", seat in session.players)
+    return rows
+
+
+def _snake_row(session: Session, snake: Snake, rank: object, fate: str) -> Element:
+    contestant = session.lineup[snake.seat]
+    values = (rank, _name(session, snake.seat), fate, snake.score, contestant.wins)
+    return _row(contestant.look, values)
+
+
+def _row(look: tuple[str, str], values: tuple[object, ...]) -> Element:
+    row = from_template("result")
+    for part, value in zip((".rank", "bdi", ".fate", ".score", ".wins"), values):
+        row.querySelector(part).textContent = value
+    row.querySelector("bdi").before(swatch_of(look))
+    return row
+
+
+def _own_rank(session: Session) -> str:
+    seats, own = ranking(session.game, session.lineup), session.snake.seat
+    if len(session.players) != 1 or own not in seats:
+        return ""
+    return say("field-rank", rank=seats.index(own) + 1, count=len(seats))
 
 
 def _fate(session: Session, snake: Snake) -> str:
     killer = "" if snake.killer is None else _name(session, snake.killer)
     fate = "left" if session.lineup[snake.seat].has_left else snake.death or "alive"
     return say("fate-" + fate, name=killer) if words.knows("fate-" + fate) else death_line(fate)
+
+
+def _side(session: Session, seat: int) -> str:
+    team = session.lineup[seat].team
+    return team_name(team) if team else _name(session, seat)
 
 
 def _name(session: Session, seat: int) -> str:

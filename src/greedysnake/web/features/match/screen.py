@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 from ....play.lineup import CONTROLS
 from ....play.match.mode import MatchMode
 from ....play.match.plan import MatchPlan
+from ....play.match.ranking import is_field
 from ....play.mode import DialogMode
 from ...browser import IS_TOUCH
 from ...input.keyboard import key_name
@@ -38,7 +39,12 @@ class MatchScreen(Screen):
         start = key_name(self.navigator.preferences["key-start"])
         lines += rule_lines(session.game.rules)
         lines.append(say("ready-touch" if IS_TOUCH else "ready-match", start=start))
+        if is_field(session.game):
+            return Caption(self.title(), [say("how-field")] + lines)
         return Caption(say("first-to", rounds=self.mode.tally.goal), lines)
+
+    def title(self) -> str:
+        return say("mode-field") if is_field(self.mode.session.game) else super().title()
 
     def next_step(self) -> Step:
         return "change-match", lambda: self.navigator.go("match")
@@ -48,8 +54,11 @@ class MatchScreen(Screen):
 
 
 def open_mode(navigator: Navigator, argument: str) -> Mode:
-    if argument == "bots":
-        mode = MatchMode(navigator, with_names(MatchPlan.against_bots(touch=IS_TOUCH)).as_query())
+    if argument in ("bots", "field"):
+        plan = MatchPlan.against_bots(touch=IS_TOUCH)
+        if argument == "field":
+            plan = MatchPlan.field(plan.lineup[:1])
+        mode = MatchMode(navigator, with_names(plan).as_query())
         mode.start()
         return mode
     return MatchMode(navigator, argument) if argument else DialogMode(navigator, "match")

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 from ....engine.clone import clone
 from ....engine.rules import MOST_SNAKES
 from ....play import lineup
-from ....play.match.plan import FEWEST_SNAKES, MOST_PEOPLE, MatchPlan
+from ....play.match.plan import MOST_PEOPLE, SMALLEST_FIELD, MatchPlan
 from ....play.options import Choice
 from ....play.storage.store import Kind
 from ...browser import IS_TOUCH, new_id
@@ -22,7 +22,6 @@ if TYPE_CHECKING:
 
 PLAN = Kind("match", {"value": str}, lambda _name, item: MatchPlan.from_query(item["value"]))
 _DRIVER = Choice("driver", lineup.CONTROLS + lineup.bot_drivers())
-_OWN_OPTIONS = (lineup.NAME, _DRIVER, lineup.COLOUR, lineup.PATTERN, lineup.LENGTH)
 
 
 class MatchSetup(Screen):
@@ -33,7 +32,7 @@ class MatchSetup(Screen):
         plan = MatchPlan.from_query(item["value"]) if item else MatchPlan.usual(touch=IS_TOUCH)
         plan.settings = plan.settings.paced(relaxed=mode.settings.relaxed)
         self._plan = plan
-        PlanForm("match", self._changed).show(plan)
+        PlanForm("match", self._follow_form).show(plan)
         self._list_snakes()
         waiting = [save for save in records.unfinished() if save.origin.startswith("match:")]
         by_id("resume-match").hidden = not waiting
@@ -42,9 +41,23 @@ class MatchSetup(Screen):
         on_click("play-match", self._play)
         dialog.open()
 
+    def _follow_form(self) -> None:
+        plan = self._plan
+        if (plan.teams, plan.mode) == self._listed:
+            self._changed()
+            return
+        if len(plan.lineup) < plan.fewest_snakes:
+            plan.lineup.append(lineup.Contestant(0).look_unlike(plan.lineup))
+        for contestant in plan.lineup if plan.teams != self._listed[0] else ():
+            contestant.team = 0  # so that they are shared out afresh
+        self._list_snakes()
+        self._changed()
+
     def _list_snakes(self) -> None:
+        self._plan.share_teams()
+        self._listed = (self._plan.teams, self._plan.mode)
         by_id("contestants").replaceChildren(*[self._row(s) for s in range(len(self._plan.lineup))])
-        by_id("add-snake").hidden = len(self._plan.lineup) == MOST_SNAKES
+        by_id("add-snake").hidden = len(self._plan.lineup) >= MOST_SNAKES
         self._check()
 
     def _row(self, seat: int) -> object:
@@ -58,15 +71,18 @@ class MatchSetup(Screen):
             row.querySelector("[name=name]").placeholder = _usual_name(contestant, seat)
 
         def change(name: str, value: object) -> None:
-            setattr(contestant, name, value)
+            setattr(contestant, name, int(str(value)) if name == "team" else value)
             redraw()
             self._changed()
 
-        for option in _OWN_OPTIONS:
+        teams = [str(team + 1) for team in range(self._plan.teams)]
+        looks = (Choice("team", teams),) if teams else (lineup.COLOUR, lineup.PATTERN)
+        row.toggleAttribute("data-team", bool(teams))
+        for option in (lineup.NAME, _DRIVER) + looks + (lineup.LENGTH,):
             Field(option, row, change).show(getattr(contestant, option.name))
         redraw()
         remove = row.querySelector(".remove")
-        remove.disabled = len(self._plan.lineup) == FEWEST_SNAKES
+        remove.disabled = len(self._plan.lineup) == self._plan.fewest_snakes
         on_click(
             remove, lambda: self._relist([c for c in self._plan.lineup if c is not contestant])
         )
@@ -89,7 +105,7 @@ class MatchSetup(Screen):
 
     def _check(self) -> bool:
         flaw = with_names(self._plan).flaw()
-        limits = {"people": MOST_PEOPLE, "length": self._plan.longest_start}
+        limits = {"people": MOST_PEOPLE, "length": self._plan.longest_start, "side": SMALLEST_FIELD}
         by_id("match-flaw").textContent = flaw and say("flaw-" + flaw, **limits)
         return not flaw
 

@@ -42,5 +42,6 @@ class MirrorLayer(Layer):
     def _skin(self, scene: Scene, seat: int) -> Skin:
         if not scene.lineup:
             return Skin(visible("#9fb4ff", self.floor), visible("#7f95e8", self.floor), self.floor)
-        colour = mix(self.floor, scene.lineup[seat].colour, 0.5)
-        return Skin(colour, colour, self.floor, scene.lineup[seat].pattern)
+        colour, pattern = scene.lineup[seat].look
+        colour = mix(self.floor, colour, 0.5)
+        return Skin(colour, colour, self.floor, pattern)

@@ -30,7 +30,8 @@ class ProgressLayer(Layer):
         game, pen, percent = scene.game, self.pen, self.twist(scene).percent
         if len(game.snakes) == 1 and percent < 100:
             covered = 100 * len(game.snakes[0].body) // game.board.open_cells
-            self.meter(pen.down - 0.7, covered / percent, "#5ad1ff")
+            (left, top), (across, down) = pen.corner, pen.window
+            self.meter(down - 0.7, covered / percent, "#5ad1ff")
             size = max(0.42, 11 / pen.cell_pixels)
-            x, y = pen.on_board(pen.across - 0.6 - 2.8 * size, pen.down - 0.85 - size / 2)
+            x, y = pen.on_board(left + across - 0.6 - 2.8 * size, top + down - 0.85 - size / 2)
             pen.label(x, y, f"{covered} / {percent}%", size, "#ffffff", outline="#000000c0")

@@ -1,0 +1,65 @@
+"""The whole board in a corner, for when the camera shows only a part."""
+
+from typing import TYPE_CHECKING
+
+from ..dom import document
+from .pen import Pen, circle, path
+
+if TYPE_CHECKING:
+    from .scene import Scene
+
+_SHARE = 0.27  # of the picture's shorter side
+_GAP = 0.4  # cells
+_FEW_APPLES = 12  # more would hide the snakes
+
+
+class SmallMap:
+    """It shows only what the scene does, so it gives away nothing that a twist hides."""
+
+    def __init__(self, board: Pen) -> None:
+        self._board = board
+        self._scale = _SHARE * min(board.window) / max(board.across, board.down)
+        self._pen = Pen(document.createElement("canvas"))
+        pixels = self._scale * board.cell_pixels
+        self._pen.resize(board.columns, board.rows, pixels, turned=board.turned)
+        self._dot = max(board.across, board.down) / 55
+        self._ground = path(f"M-1 -1h{board.columns + 1}v{board.rows + 1}H-1z")
+        self._frame = path("M-.5-.5h{}v{}H-.5z".format(*board.window))
+        self._edge = path(f"M-.5-.5h{board.across}v{board.down}H-.5z")
+        self._step: object = None
+
+    def draw(self, scene: Scene, floor: Pen, followed: int) -> None:
+        # The frame in which a step is taken has enough to do.
+        if (scene.game, scene.tick) != self._step and (scene.fraction > 0.3 or not self._step):
+            self._step = (scene.game, scene.tick)
+            self._paint(scene, floor, followed)
+        board, scale, context = self._board, self._scale, self._board.context
+        left, top = board.corner
+        x = left + board.window[0] - _GAP - scale * board.across - 0.5 + scale / 2
+        x, y = board.on_board(x, top + _GAP - 0.5 + scale / 2)
+        board.place(x, y, scale, upright=True)
+        context.globalAlpha = 0.85
+        board.image(self._pen.canvas, -0.5, -0.5, board.across, board.down)
+        context.globalAlpha = 1
+        board.stroke(self._edge, "#ffffff70", 0.06 / scale)
+        context.translate(left, top)
+        board.stroke(self._frame, "#ffffffc0", 0.06 / scale)
+        board.place()
+
+    def _paint(self, scene: Scene, floor: Pen, followed: int) -> None:
+        pen, game, dot = self._pen, scene.game, self._dot
+        pen.fill(self._ground, "#05070c")
+        if game.rules.walls and not scene.hides_anything():
+            pen.lay(floor)
+            pen.fill(self._ground, "#05070c60")
+        if len(game.food) <= _FEW_APPLES:
+            cells = [food.cell for food in game.food if scene.shows(food.cell)]
+            pen.fill(path("".join([circle(x, y, dot) for x, y in cells])), scene.settings["food"])
+        dots: dict[str, list[str]] = {}  # by colour, since each word to the canvas takes time
+        for snake in scene.seen_snakes():
+            colour = scene.lineup[snake.seat].look[0] if scene.lineup else "#ffffff"
+            dots.setdefault(colour, []).append("M{} {}h.01".format(*snake.head))
+        for colour, heads in dots.items():
+            pen.stroke(path("".join(heads)), colour, 2 * dot)
+        x, y = game.snakes[followed].head
+        pen.stroke(path(circle(x, y, 2 * dot)), "#ffffff", dot)
