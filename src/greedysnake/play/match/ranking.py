@@ -15,7 +15,7 @@ def is_field(game: Game) -> bool:
     return bool(game.terms and game.terms.last_step)
 
 
-def ranking(game: Game, lineup: list[Contestant]) -> list[int]:
+def ranking(game: Game) -> list[int]:
     """The seats that are taken, best first."""
     seats = game.seats
     taken = [s for s in game.snakes if seats[s.seat].is_taken]

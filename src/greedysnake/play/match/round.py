@@ -80,7 +80,7 @@ class RoundRunner:
 
     @property
     def ranking(self) -> list[int]:
-        return ranking(self.game, self.lineup)
+        return ranking(self.game)
 
     def join(self, contestant: Contestant) -> int | None:
         """Seat a person in a field, on the team that they want or else the one with fewest people.

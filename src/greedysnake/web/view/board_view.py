@@ -13,13 +13,12 @@ from .pen import Pen, path
 from .skin import Skin, ghost_skin, skin_of
 from .spine import Spine
 from .sprites import Sprites
+from .things import Things
 
 if TYPE_CHECKING:
     from collections.abc import Sequence
-    from typing import Any
 
     from ...engine.game import Game
-    from ...engine.thing import Thing
     from ...play.lineup import Contestant
     from ...play.settings import Settings
     from ..dom import Element
@@ -28,7 +27,6 @@ if TYPE_CHECKING:
     from .painters import Painter
     from .scene import Scene
     from .signs import Signs
-    from .sprites import Sprite
 
 _SMALLEST_WHOLE_CELL = 8  # below this many pixels, rounding a cell down would waste the window
 _CELLS_IN_SIGHT = 26  # under a camera, along the picture's shorter side
@@ -50,8 +48,6 @@ class BoardView:
         self._layout: object = None
         self._lineup: Sequence[Contestant] = ()
         self._picture: object = None
-        self._step: tuple[Game | None, int, Sequence[Thing], object] = (None, 0, [], None)
-        self._stamps: list[tuple[Thing, Sprite, bool]] = []  # each with whether it is new
 
     def fit(
         self, width: float, height: float, *, turned: bool = False, smallest_cell: float = 0
@@ -64,7 +60,7 @@ class BoardView:
 
     def draw(self, scene: Scene) -> None:
         """Bring the picture up to date, unless it already is."""
-        game, ghost = scene.game, scene.ghost
+        game = scene.game
         layout = (game.rules, scene.settings, self._room)
         if layout != self._layout:
             self._layout = layout
@@ -76,9 +72,12 @@ class BoardView:
         if not self._glides:
             scene.hold_still()
         picture = (scene.signature(), self._pen.corner)
-        if picture == self._picture:
-            return
-        self._picture = picture
+        if picture != self._picture:
+            self._picture = picture
+            self._paint(scene)
+
+    def _paint(self, scene: Scene) -> None:
+        game, ghost = scene.game, scene.ghost
         self._pen.clear()
         for layer in self._layers:
             layer.under(scene)
@@ -93,7 +92,7 @@ class BoardView:
         living = [snake for snake in snakes if snake.alive]
         if len(living) < len(snakes):
             self._draw_snakes(scene, [s for s in snakes if not s.alive and scene.shows_body(s)])
-        self._draw_things(scene, living)
+        self._things.draw(scene, living)
         self._draw_snakes(scene, living)
         for layer in self._layers:
             layer.over(scene)
@@ -191,34 +190,8 @@ class BoardView:
             from ..twists import new_layers
 
             self._layers = new_layers(game.rules.twists, self._pen, settings)
-        self.sprites = Sprites(self._pen, settings, self._layers)
-        self._step, self._picture = (None, 0, [], None), None
-
-    def _draw_things(self, scene: Scene, snakes: list[Snake]) -> None:
-        """Food is eaten as a step begins, so here it lasts until the mouth gets to it."""
-        game, sprites, (last_game, _, last_things, _) = scene.game, self.sprites, self._step
-        step = (game, scene.tick, game.pieces + game.food, self._camera and self._camera.bounds)
-        if step != self._step:
-            if step[:3] != self._step[:3]:
-                self._old_things = set(last_things if game is last_game else step[2])
-            self._step, old = step, self._old_things
-            shown = self._camera.things_in_sight(step[2]) if self._camera else step[2]
-            shown = [thing for thing in shown if not game.board.is_wall(thing.cell)]
-            self._stamps = [(it, self._sprite(scene, it), it not in old) for it in shown]
-        for thing, sprite, is_new in self._stamps:
-            point = scene.point_of(thing) if thing.came_from else thing.cell
-            sprites.stamp(sprite, point, _pop(scene.fraction) if is_new else 1)
-        for snake in snakes:
-            meal = snake.stride and snake.stride.food
-            if meal and scene.fraction_of(snake) < 1:
-                sprites.stamp(
-                    self._sprite(scene, meal), meal.cell, 1 - scene.fraction_of(snake) ** 2
-                )
-
-    def _sprite(self, scene: Scene, thing: Any) -> Sprite:
-        if thing.kind == "remains" and scene.lineup:
-            return self.sprites.crumb(scene.lineup[thing.seat].look[0])
-        return self.sprites.sprite(thing)
+        self._things = Things(Sprites(self._pen, settings, self._layers), self._camera)
+        self._picture = None
 
     def _mark_crash(self, snake: Snake) -> None:
         pen, heading = self._pen, snake.direction
@@ -227,9 +200,3 @@ class BoardView:
         pen.stroke(self._burst, "#d92b2b", 0.14)
         pen.fill(self._burst, "#fff6d6")
         pen.place()
-
-
-def _pop(fraction: float) -> float:
-    """Grow from nothing, overshoot a little, and settle at 1."""
-    left = fraction - 1
-    return 1 + 3 * left**3 + 2 * left**2

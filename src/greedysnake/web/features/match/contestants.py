@@ -144,7 +144,7 @@ def _best(session: Session, rows: int) -> list[Line]:
         (LOOKS[team - 1], team_name(team), ("", points, "", "", False, False, False))
         for team, points in team_ranking(game, lineup)
     ]
-    few = best_few(ranking(game, lineup), session.players, rows - len(lines))
+    few = best_few(ranking(game), session.players, rows - len(lines))
     return lines + [_line(session, seat, rank) for rank, seat in few]
 
 

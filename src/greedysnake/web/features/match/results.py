@@ -53,7 +53,7 @@ def _field_rows(session: Session) -> list[Element]:
     game, lineup = session.game, session.lineup
     teams = team_ranking(game, lineup)
     rows = [_row(LOOKS[team - 1], ("", team_name(team), "", points, "")) for team, points in teams]
-    for rank, seat in best_few(ranking(game, lineup), session.players, _FIELD_ROWS - len(rows)):
+    for rank, seat in best_few(ranking(game), session.players, _FIELD_ROWS - len(rows)):
         counts = say("field-counts", kills=game.seats[seat].kills, deaths=game.seats[seat].deaths)
         rows.append(_snake_row(session, game.snakes[seat], rank, counts))
         rows[-1].toggleAttribute("data-own", seat in session.players)
@@ -75,7 +75,7 @@ def _row(look: tuple[str, str], values: tuple[object, ...]) -> Element:
 
 
 def _own_rank(session: Session) -> str:
-    seats, own = ranking(session.game, session.lineup), session.snake.seat
+    seats, own = ranking(session.game), session.snake.seat
     if len(session.players) != 1 or own not in seats:
         return ""
     return say("field-rank", rank=seats.index(own) + 1, count=len(seats))
