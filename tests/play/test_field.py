@@ -78,7 +78,7 @@ def test_a_round_with_lives_goes_on_until_they_are_spent_and_survives_a_closed_t
     tab.mode.turn(UP)  # meant for the life that has ended
     assert (tab.session.players[0].turns, tab.session.interval) == ([], 135)
     tab.mode.pause()
-    tab = FakeTab(tab.device)
+    tab = tab.reload()
     tab.mode.start()
     tab.wind(lambda: tab.session.finished)
     assert (tab.session.game.seats[0].deaths, tab.session.tally.wins) == (2, [0, 1])
