@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from ...engine.rules import MOST_SNAKES
 from ...engine.snake import Stride
 from ..recorded_mode import RecordedMode
 from ..session import COUNTDOWN, PLAYING, READY, WON
@@ -19,6 +20,7 @@ if TYPE_CHECKING:
 _MOST_STEPS_A_FRAME = 2  # any more is winding, and not watching
 _RUN_UP_STEPS = 3  # so that coiling up on purpose is no near miss
 _STEPS_BETWEEN_MISSES = 12
+_NEAR_IN_A_CROWD = 12  # cells
 _AFTER_THE_END = 0.5  # seconds
 _BETWEEN_STARS = 0.3
 
@@ -68,15 +70,15 @@ class MomentFinder:
 
     def _in_play(self, mode: Mode) -> list[Moment]:
         session, game = mode.session, mode.session.game
-        followed = [game.snakes[seat] for seat in session.players] or game.snakes
+        followed = [game.snakes[seat] for seat in session.players] or _watched(game)
         moments = []
         if 0 < game.tick - self._tick <= _MOST_STEPS_A_FRAME:
             for snake in followed:
                 moments += self._step_of(snake, session)
-        if len(game.living) < len(self._living):
+        if len(game.snakes) > len(game.living):
             dead = [game.snakes[seat] for seat in self._living if not game.snakes[seat].alive]
             moments += [Moment(DEATH, snake) for snake in dead if snake in followed]
-            rivals = [snake for snake in dead if snake not in followed]
+            rivals = [s for s in dead if s not in followed and _is_near(game, followed, s)]
             moments += [Moment(RIVAL_OUT, s) for s in rivals if _is_seen(game, followed, s)]
         if session.finished:
             moments += _ending(mode)
@@ -135,6 +137,19 @@ def _ending(mode: Mode) -> list[Moment]:
         delay = _AFTER_THE_END + star * _BETWEEN_STARS
         moments.append(Moment(STAR.transposed(2 * star), snake, star + 1, delay))
     return moments
+
+
+def _watched(game: Game) -> list[Snake]:
+    """A whole crowd would be only noise, so there it is the leader."""
+    if len(game.snakes) <= MOST_SNAKES:
+        return game.snakes
+    return [game.snakes[-max([(snake.score, -snake.seat) for snake in game.snakes])[1]]]
+
+
+def _is_near(game: Game, watchers: list[Snake], snake: Snake) -> bool:
+    if len(game.snakes) <= MOST_SNAKES:
+        return True
+    return any(max(game.board.offset(it.head, snake.head)) <= _NEAR_IN_A_CROWD for it in watchers)
 
 
 def _is_seen(game: Game, watchers: list[Snake], snake: Snake) -> bool:

@@ -44,6 +44,7 @@ class MatchMode(RecordedMode):
     def new_game(self) -> Game:
         # Everyone moves one place on each round, so no place favours anyone for long.
         played = self.tally.played
+        self._plan.settings = self._plan.settings.paced(relaxed=self.navigator.settings.relaxed)
         return self._plan.new_game(self.navigator.next_seed() ^ (played & LARGEST_SEED), played)
 
     def session_for(self, game: Game) -> CouchRound:

@@ -165,6 +165,7 @@ class MatchPlan:
             chosen = {"bite": rules.bite, "apples": rules.apples, "twists": rules.twists}
             rules = self.level.rules_for(len(lengths)).replace(**chosen)
             return self.level.lay_out(rules, seed, lengths, shift, terms=terms)
+        shift += MOST_SEATS // 2 if self.is_field else 0  # the first seats begin near the middle
         game = Game(rules, seed, snakes=fair_snakes(rules, lengths, shift), terms=terms)
         for seat, contestant in enumerate(lineup):
             if contestant.is_empty:

@@ -9,7 +9,7 @@ if TYPE_CHECKING:
     from .scene import Scene
 
 _SHARE = 0.27  # of the picture's shorter side
-_GAP = 0.4  # cells
+_GAP, _CLEARANCE = 0.4, 4  # cells
 _FEW_APPLES = 12  # more would hide the snakes
 
 
@@ -26,6 +26,7 @@ class SmallMap:
         self._ground = path(f"M-1 -1h{board.columns + 1}v{board.rows + 1}H-1z")
         self._frame = path("M-.5-.5h{}v{}H-.5z".format(*board.window))
         self._edge = path(f"M-.5-.5h{board.across}v{board.down}H-.5z")
+        self._is_left = False
         self._step: object = None
 
     def draw(self, scene: Scene, floor: Pen, followed: int) -> None:
@@ -35,10 +36,14 @@ class SmallMap:
             self._paint(scene, floor, followed)
         board, scale, context = self._board, self._scale, self._board.context
         left, top = board.corner
-        x = left + board.window[0] - _GAP - scale * board.across - 0.5 + scale / 2
-        x, y = board.on_board(x, top + _GAP - 0.5 + scale / 2)
+        x, y = board.on_screen(*scene.game.snakes[followed].head)
+        wide, middle = scale * board.across, (x - left) / board.window[0] - 0.5
+        if y - top < scale * board.down + _CLEARANCE and abs(middle) > 0.1:
+            self._is_left = middle > 0  # out of the snake's way
+        x = left + (_GAP if self._is_left else board.window[0] - _GAP - wide)
+        x, y = board.on_board(x - 0.5 + scale / 2, top + _GAP - 0.5 + scale / 2)
         board.place(x, y, scale, upright=True)
-        context.globalAlpha = 0.85
+        context.globalAlpha = 0.8
         board.image(self._pen.canvas, -0.5, -0.5, board.across, board.down)
         context.globalAlpha = 1
         board.stroke(self._edge, "#ffffff70", 0.06 / scale)
