@@ -15,6 +15,7 @@ from greedysnake.engine.twists import BUILT_IN, TWISTS
 from greedysnake.play.campaign.stages import STAGES
 from greedysnake.play.lineup import DRIVER, PATTERN
 from greedysnake.play.looks.achievements import ACHIEVEMENTS
+from greedysnake.play.match.plan import MODE, TEAM_COUNT
 from greedysnake.play.options import Choice
 from greedysnake.play.settings import OPTIONS
 from greedysnake.play.storage.preferences import DEVICE_OPTIONS
@@ -61,7 +62,7 @@ def keys_asked_for():
     to_the_player = r"(?<!client\.)(?<!self\.)say"  # not to a room
     keys.update(re.findall(rf'(?:{to_the_player})\(\s*"([a-z-]*[a-z])"', PYTHON))
     keys.update(f"{kind}-{name}" for kind in ("preset", "about") for name in PRESET_NAMES)
-    for option in (*OPTIONS, *DEVICE_OPTIONS, DRIVER, PATTERN):
+    for option in (*OPTIONS, *DEVICE_OPTIONS, DRIVER, PATTERN, MODE, TEAM_COUNT):
         keys.add(f"option-{option.name}")
         if isinstance(option, Choice):
             keys.update(f"{option.name}-{choice}" for choice in option.choices)

@@ -34,6 +34,7 @@ class Teams(Number):
 ROUNDS = Number("rounds", 1, 20)
 MODE = Choice("mode", ("match", "field"))
 TEAMS = Teams("teams", 0, MOST_TEAMS, usual=0)
+TEAM_COUNT = Choice("teams", ("0", "2", "3", "4"))  # as a form offers it
 LIVES = Number("lives", 1, 9, usual=1)
 SECONDS = Number("seconds", 30, 600, usual=180)
 FILL = Number("fill", 0, MOST_SEATS, usual=MOST_SEATS)

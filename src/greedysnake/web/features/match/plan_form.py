@@ -3,8 +3,16 @@
 from typing import TYPE_CHECKING
 
 from ....engine.level import Level, LevelError
-from ....play.match.plan import FILL, LIVES, MODE, ROUNDS, SECONDS, SET_BY_A_LEVEL, MatchPlan
-from ....play.options import Choice
+from ....play.match.plan import (
+    FILL,
+    LIVES,
+    MODE,
+    ROUNDS,
+    SECONDS,
+    SET_BY_A_LEVEL,
+    TEAM_COUNT,
+    MatchPlan,
+)
 from ....play.settings import PACE_OPTIONS, RULE_OPTIONS
 from ...dom import by_id, from_template, on_click
 from ...files import on_file
@@ -18,8 +26,7 @@ if TYPE_CHECKING:
 
     from ...dom import Element, Event
 
-_TEAMS = Choice("teams", ("0", "2", "3", "4"))
-_TERMS = (MODE, _TEAMS, ROUNDS, LIVES, SECONDS, FILL)
+_TERMS = (MODE, TEAM_COUNT, ROUNDS, LIVES, SECONDS, FILL)
 
 
 class PlanForm:
