@@ -48,10 +48,17 @@ class Network:
     def at(self, time, action):
         heapq.heappush(self._events, (time, next(self._order), action))
 
-    def join(self, name="someone"):
-        self.peers.append(Peer(self, name))
+    def join(self, name="someone", **hello):
+        self.peers.append(Peer(self, name, **hello))
         self.run(2 * (self.one_way + self.jitter))
         return self.peers[-1]
+
+    def restart(self):
+        """As after `kill -9`: every connection is lost, and the room is read from its saved copy."""
+        saved = json.loads(json.dumps(self.room.saved()))
+        for peer in self.peers:
+            peer.cut(noticed=False)
+        self.room = Room.restored(saved, self.now, lambda: self.random.getrandbits(64))
 
     def start(self, people=2, settings="wrap=on", **choices):
         """Gather people and begin the countdown."""
@@ -100,9 +107,10 @@ class Network:
 class Peer:
     """A client with a clock of its own, and what it has been sent."""
 
-    def __init__(self, network, name):
+    def __init__(self, network, name, former=(), **hello):
         self.network = network
-        self.client = Client(name)
+        self.client = Client(name, **hello)
+        self.client.former = list(former)
         self.one_way = network.one_way
         self.stalled_until = 0
         self.heard = []  # (time, text)
@@ -146,9 +154,16 @@ class Peer:
     def say(self, kind, **fields):
         self.client.say(kind, **fields)
 
-    def configure(self, settings, *, rounds=3, seats=2, strength="easy", level=""):
+    def ask(self, kind, **fields):
+        """Say something and wait for the answer. Gives the reason if it was refused."""
+        self.client.complaint = ""
+        self.say(kind, **fields)
+        self.network.run(300)
+        return self.client.complaint
+
+    def configure(self, settings, *, rounds=3, seats=2, strength="easy", level="", **terms):
         choices = {"rounds": rounds, "seats": seats, "strength": strength, "level": level}
-        self.say("configure", settings=f"speed=100&ramp=off&{settings}", **choices)
+        self.say("configure", settings=f"speed=100&ramp=off&{settings}", **choices, **terms)
 
     def turn(self, direction):
         """The turn that was sent, if any."""

@@ -25,10 +25,10 @@ def picture(live):
     return game
 
 
-def test_it_reaches_300_ms_and_no_further():
+def test_it_reaches_400_ms_and_no_further():
     live = live_round()
     live.advance(5000, 0)
-    assert [snake.head for snake in picture(live).snakes] == [(6, 5), FAR[0]]
+    assert [snake.head for snake in picture(live).snakes] == [(7, 5), FAR[0]]
 
 
 @pytest.mark.parametrize("twists", [[], ["flip"], ["portals"], ["poison", "bonus", "drift"]])

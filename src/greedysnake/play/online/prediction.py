@@ -13,7 +13,7 @@ if TYPE_CHECKING:
     from ...engine.game import Game
     from ...engine.snake import Snake
 
-HORIZON_MS = 300
+HORIZON_MS = 400
 _SETTLING_MS = 60  # a correction shrinks by about two thirds in this time
 _LONGEST_SLIDE = 4  # cells; anything further is shown at once
 
