@@ -45,7 +45,7 @@ def test_a_meal_shows_but_not_its_score_or_new_food(twists):
 def test_eaten_food_does_not_come_back_while_the_picture_catches_up():
     live = live_round(food=[(4, 5)], own=[(3, 5)], apples=0)
     live.advance(300, 0)
-    live.confirm("..", [])
+    live.confirm({"moves": ".."})
     assert live.shown.food
     assert (picture(live).food, picture(live).snakes[0].score) == ([], 1)
 
@@ -57,8 +57,8 @@ def test_a_death_waits_for_the_server_and_a_turn_can_still_avoid_it():
     live.prediction.turn(UP)
     live.advance(300, 0)
     assert picture(live).snakes[0].head == (4, 3)
-    live.confirm("..", [])
-    live.confirm("..", [])
+    live.confirm({"moves": ".."})
+    live.confirm({"moves": ".."})
     assert picture(live).snakes[0].death == "wall"
     live.advance(400, 100)
     assert live.prediction.slide == (0, 0)

@@ -133,12 +133,11 @@ class Client:
             self.round = None
 
     def _on_round(self, message: dict[str, Any], now: float) -> None:
-        self.round, self._is_current = LiveRound(message), True
+        self.round, self._is_current = LiveRound(message, self.me), True
 
     def _on_step(self, message: dict[str, Any], now: float) -> None:
         if self.round:
-            self.round.note_leavers(message)
-            self.round.confirm(message["moves"], message.get("luck", []))
+            self.round.confirm(message)
 
     def _on_end(self, message: dict[str, Any], now: float) -> None:
         if self.round:

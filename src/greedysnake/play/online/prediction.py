@@ -73,14 +73,15 @@ class Prediction:
         self.turns = [turn for turn in self.turns if turn.tick > last or not turn.accepted]
         for turn in self.turns:  # one that missed its step will get the next that is free
             last = turn.tick = max(turn.tick, last + 1)
-        tick, (x, y) = self.tick, self.snake.head
+        tick, (x, y), was_alive = self.tick, self.snake.head, self.snake.alive
         self._restart()
         self._run_to(tick)
         dx, dy, board = x - self.snake.head[0], y - self.snake.head[1], self._confirmed.board
         if board.wrap:
             dx, dy = _shortest(dx, board.width), _shortest(dy, board.height)
         slide = (dx + self.slide[0], dy + self.slide[1])
-        self.slide = slide if abs(slide[0]) + abs(slide[1]) <= _LONGEST_SLIDE else (0, 0)
+        is_near = was_alive and abs(slide[0]) + abs(slide[1]) <= _LONGEST_SLIDE
+        self.slide = slide if is_near else (0, 0)
 
     def stop(self) -> None:
         """The round is over. If time was called, the confirmed game does not know."""

@@ -6,7 +6,6 @@ from typing import TYPE_CHECKING
 
 from ...engine.clone import clone
 from ...engine.replay import Replay
-from ..match.round import round_winner
 from ..player import Player
 from ..session import COUNTDOWN, OVER, PLAYING, WON, Session
 
@@ -30,8 +29,6 @@ class RoundSession(Session):
         super().__init__(clone(live.shown), settings)
         self.live = live
         self.lineup, self.tally = live.lineup, live.tally
-        if live.seat is not None:
-            self.players[live.seat] = Player()
         self._steer = steer
         self._opening_turn: Direction | None = None
         self._composed: object = None
@@ -57,12 +54,14 @@ class RoundSession(Session):
     def advance(self, elapsed: float) -> None:
         """Catch up with what the client knows. Time here is the room's."""
         live, prediction = self.live, self.live.prediction
+        if list(self.players) != ([] if live.seat is None else [live.seat]):
+            self.players = {} if live.seat is None else {live.seat: Player()}
         self._countdown_ms = live.ms_to_start
         if self._opening_turn and self._countdown_ms <= _OPENING_TURN_MS:
             self._steer(self._opening_turn)
             self._opening_turn = None
         guess = prediction and (prediction.snake, prediction.tick, live.is_steered)
-        moment = (live.shown.tick, live.confirmed.tick, guess)
+        moment = (live.shown.tick, live.confirmed.tick, guess, live.ended)
         if moment != self._composed:
             self._composed = moment
             live.compose(self.game)
@@ -71,6 +70,6 @@ class RoundSession(Session):
             self.players[live.seat].turns = chosen
         if live.ended:
             self._ended_ms += elapsed
-            self.state = WON if round_winner(live.confirmed, live.lineup) in self.players else OVER
+            self.state = WON if live.is_won else OVER
         else:
             self.state = COUNTDOWN if live.ms_to_start else PLAYING

@@ -3,6 +3,7 @@
 from dataclasses import astuple
 from math import inf
 
+from ...play.lineup import PROGRAM
 from .member import Member
 from .member_list import MemberList
 from .served_match import ServedMatch
@@ -32,7 +33,7 @@ class Allowance:
 def rate_for(match: ServedMatch) -> int:
     if not match.is_on:
         return LOBBY_BYTES_A_SECOND
-    return FIELD_BYTES_A_SECOND if match.choices.mode == "field" else MATCH_BYTES_A_SECOND
+    return FIELD_BYTES_A_SECOND if match.plan.is_field else MATCH_BYTES_A_SECOND
 
 
 def describe_people(people: MemberList) -> dict[str, object]:
@@ -55,5 +56,9 @@ def describe_people(people: MemberList) -> dict[str, object]:
 def _describe_member(member: Member) -> dict[str, object]:
     present = member.link is not None
     always = {"number": member.number, "name": member.name, "ready": member.ready}
-    rare = {"watching": member.watching, "bot": member.is_program, "team": member.chosen_team}
+    rare = {
+        "watching": member.watching,
+        "bot": member.driver == PROGRAM,
+        "team": member.chosen_team,
+    }
     return {**always, "present": present, **{name: fact for name, fact in rare.items() if fact}}

@@ -47,7 +47,6 @@ class Member(Contestant):
         self.away_since = 0.0
         self.ready = False
         self.watching = False  # wants no seat, and is not waited for
-        self.is_program = False
         self.chosen_team = 0
         self.is_named_by_owner = False
         self.standing = Standing()

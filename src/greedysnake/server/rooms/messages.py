@@ -6,8 +6,8 @@ from pydantic import AfterValidator, BaseModel, ConfigDict, Field, TypeAdapter
 
 from ...engine.checks import one_of
 from ...engine.rules import MOST_SNAKES
-from ...play.lineup import NAME, bot_drivers
-from ...play.match.plan import FEWEST_SNAKES, ROUNDS
+from ...play.lineup import MOST_TEAMS, NAME, bot_drivers
+from ...play.match.plan import FEWEST_SNAKES, FILL, LIVES, ROUNDS, SECONDS, TEAMS
 from ...play.online.protocol import MOST_MEMBERS, MOST_MESSAGE_BYTES
 
 Name = Annotated[str, AfterValidator(NAME.parse)]
@@ -58,7 +58,7 @@ class RenameMessage(Message):
 
 class TeamMessage(Message):
     type: Literal["team"]
-    team: Annotated[int, Field(ge=0, le=4)]
+    team: Annotated[int, Field(ge=0, le=MOST_TEAMS)]
     member: Count | None = None  # someone else
 
 
@@ -80,10 +80,10 @@ class ConfigureMessage(Message):
     strength: Annotated[str, AfterValidator(lambda name: one_of("bot", name, bot_drivers()))]
     level_speed: bool = True  # a level's own speed replaces that in `settings`
     mode: Literal["match", "field"] = "match"
-    teams: int = 0
-    lives: int = 1
-    seconds: int = 180
-    fill: int = 40
+    teams: int = TEAMS.usual
+    lives: int = LIVES.usual
+    seconds: int = SECONDS.usual
+    fill: int = FILL.usual
 
 
 class RemoveMessage(Message):

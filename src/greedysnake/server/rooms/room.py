@@ -6,6 +6,7 @@ from contextlib import suppress
 from math import inf
 from typing import Any, Self
 
+from ...play.lineup import CONTROLS, PROGRAM
 from ...play.online.protocol import COUNTDOWN_MS, MOST_MEMBERS, SEAT_KEPT_MS, encode
 from . import description, messages
 from .member import DeniedError, Member, RefusedError, Sender
@@ -167,7 +168,8 @@ class Room:
         """Do what is due, but one step at most, so that other rooms get their turn."""
         self._now, played = now, self._match.round
         if played and not played.ending and now >= played.due:
-            self._people.tell_all(played.step())
+            if text := played.step():
+                self._people.tell_all(text)
             self.next_deadline = min(played.due, self._chores_due)
             if played.ending:
                 self._match.end_round(played, now + RESULTS_MS)
@@ -198,7 +200,7 @@ class Room:
         member, token = self._people.admit(hello)
         if member not in before:
             member.ready = (self.in_match or self._is_open_field) and not member.watching
-        member.is_program = hello.bot
+        member.driver = PROGRAM if hello.bot else CONTROLS[0]
         member.close("replaced")
         member.link = link
         member.send(encode("welcome", you=member.number, token=token))
@@ -208,7 +210,7 @@ class Room:
     @property
     def _is_open_field(self) -> bool:
         """One that waits for nobody."""
-        return self._people.is_listed and self._match.choices.mode == "field"
+        return self._people.is_listed and self._match.plan.is_field
 
     @property
     def _next_round_at(self) -> float:
@@ -249,8 +251,9 @@ class Room:
         if asker and self._has_news:
             asker.send(self._describe())
         if played := self.round:
-            played.reseat(self.members)
-            if played is not self._told_round:
+            if played is self._told_round:
+                played.reseat(self.members)
+            else:
                 self._told_round = played
                 for member in self.members + self._people.projectors:
                     member.send(played.describe(member))

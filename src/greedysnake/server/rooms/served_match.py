@@ -4,9 +4,8 @@ from collections.abc import Callable
 from itertools import count
 from math import inf
 
-from ...engine.rules import MOST_SNAKES
 from ...play.lineup import BOT, Contestant
-from ...play.match.plan import ROOMY, MatchPlan
+from ...play.match.plan import FIELD, ROOMY, TERM_OPTIONS, MatchPlan
 from ...play.online.protocol import encode
 from ...play.settings import Settings
 from .level_limit import TooManyApplesError, level_for_a_room
@@ -42,7 +41,7 @@ class ServedMatch:
     @property
     def is_everyone_ready(self) -> bool:
         """Someone who is away is waited for. Someone alone is probably waiting for friends."""
-        first = [m for m in self._people.members if not m.watching][:MOST_SNAKES]
+        first = [m for m in self._people.members if not m.watching][: self.plan.most_snakes]
         return len(first) > 1 and all(m.ready for m in first) and any(m.link for m in first)
 
     def configure(self, choices: ConfigureMessage) -> None:
@@ -50,23 +49,26 @@ class ServedMatch:
         try:
             settings = Settings.from_query(choices.settings)
             level = level_for_a_room(choices.level, settings["twists"]) if choices.level else None
+            plan = MatchPlan(settings, [], choices.rounds, level)
+            plan.read_terms({o.name: str(getattr(choices, o.name)) for o in TERM_OPTIONS})
         except TooManyApplesError:
             raise DeniedError("many-apples") from None
         except ValueError:
             raise DeniedError("bad-setup") from None
-        plan = MatchPlan(settings, [], choices.rounds, level)
-        if choices.level_speed:
+        if plan.is_field and plan.flaw() == "field-too-small":
+            raise DeniedError("field-too-small")
+        if choices.level_speed and not plan.is_field:
             plan.choose_level(level)
         self.choices, self.plan = choices, plan
 
     def choose_field(self) -> None:
-        self.configure(USUAL.model_copy(update={"mode": "field"}))
+        self.configure(USUAL.model_copy(update={"mode": "field", "settings": FIELD.as_query()}))
 
     def begin(self) -> None:
         self.is_on, self.next_round_at = True, -inf
         self._people.bots = []
         for member in self._people.everyone:
-            member.wins = 0
+            member.wins, member.team = 0, member.chosen_team
 
     def begin_round(self, first_step_at: int) -> None:
         people, plan, number = self._people, self.plan, self.rounds_begun + 1
@@ -74,6 +76,9 @@ class ServedMatch:
             self.stop()
             return
         plan.lineup = self._line_up(number)
+        if plan.teams and len({contestant.team for contestant in plan.new_tally().lineup}) == 1:
+            for contestant in plan.lineup:  # they all chose one team, so they are shared out
+                contestant.team = 0
         try:
             self.round = ServedRound(number, plan, self._new_seed(), first_step_at)
         except ValueError:
@@ -85,13 +90,14 @@ class ServedMatch:
     def end_round(self, played: ServedRound, next_round_at: float) -> None:
         self._people.tell_all(played.ending)
         self.next_round_at = next_round_at
-        if played.tally.champion is not None:
+        if played.tally.champion is not None and not self.plan.is_field:
             self.stop()
 
     def stop(self) -> None:
         """Back to the lobby. A round that is in play does not count."""
         if self.round and self.is_playing:
-            self._people.tell_all(self.round.stop())
+            self.round.stop()
+            self._people.tell_all(self.round.ending)
         self.is_on = False
         for member in self._people.members:
             member.ready = False
@@ -103,13 +109,18 @@ class ServedMatch:
             if not (member.last_played or member.last_watched):
                 member.last_watched = number - 1
         queue.sort(key=lambda member: (member.last_played, -member.last_watched))
-        most = MOST_SNAKES
+        most = self.plan.most_snakes
         for member in queue[:most]:
             member.last_played, member.has_left = number, False
         for member in queue[most:]:
             member.last_watched = number
         people = sorted(queue[:most], key=lambda member: member.number)
-        lineup = [*people, *self._bots_beside(len(people))]
+        lineup = [*people, *([] if self.plan.is_field else self._bots_beside(len(people)))]
+        for member in people:
+            if self.plan.is_field or member not in self._seated:
+                member.team = member.chosen_team
+            if self.plan.is_field:  # each of its rounds stands alone
+                member.wins = 0
         dressed = [c for c in lineup if c in self._seated]
         for newcomer in [
             c for c in lineup if c not in self._seated
