@@ -105,8 +105,9 @@ class ServedRound:
             runner.leave(self._seats.pop(member))
         for member in [m for m in wanting if self._is_field and m not in self._seats]:
             member.team, member.wins = member.chosen_team, 0
-            if (seat := runner.join(member.look_unlike(lineup))) is not None:
+            if (seat := runner.join(member)) is not None:
                 self._seats[member] = seat
+                member.colour, member.pattern = before[seat].colour, before[seat].pattern
         changed = [seat for seat, c in enumerate(lineup) if c is not before[seat]]
         known, self._entries = self._entries, self._lineup_entries()
         news = {
