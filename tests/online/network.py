@@ -28,6 +28,7 @@ def state(game):
         [(list(s.body), s.direction, s.score, s.owed, s.death, s.killer) for s in game.snakes],
         [plain_state(twist) for twist in game.twists],
         [plain_state(thing) for thing in game.food + game.pieces],
+        [vars(seat) for seat in game.seats],
         game.board.load[:],
         bytes(game.board.lasting_walls),
     )

@@ -16,11 +16,31 @@ def rough_round(seed):
         f"&apples={random.randint(1, 12)}&ramp={random.choice(['on', 'off'])}"
         f"&twists={','.join(twists)}"
     )
-    peers = network.start(random.randint(2, 3), settings, rounds=1, seats=random.randint(2, 4))
+    terms = {"teams": 2 * (seed % 3 == 1), "lives": 1 + (seed % 4 == 1)}
+    peers = network.start(
+        random.randint(2, 3), settings, rounds=1, seats=random.randint(2, 4), **terms
+    )
+    return _play_roughly(network, peers)
+
+
+def rough_field(seed):
+    """Likewise an open field, which people also join and leave."""
+    network = Network(seed, one_way=10 + seed % 15 * 10, frame=100)
+    random = network.random
+    twists = random.sample(sorted(TWISTS), seed % 3 * 2)
+    settings = f"speed=200&width=34&height=30&apples=20&twists={','.join(twists)}"
+    terms = {"seconds": 30, "fill": random.choice([0, 5, 12]), "teams": random.choice([0, 2, 3])}
+    return _play_roughly(network, network.start(3, settings, mode="field", **terms), restless=0.1)
+
+
+def _play_roughly(network, peers, restless=0):
+    random = network.random
     network.run(2000)
     while network.room.is_playing:
         for peer in peers:
             _misbehave(peer, random)
+            if restless and random.random() < restless:
+                peer.say("ready", ready=random.random() < 0.7)
         network.run(100)
     for peer in peers:
         if not peer.wire.is_open:
@@ -51,11 +71,15 @@ def _wander(peer, random):
 
 
 def landed_turns(network, peer, ms):
-    """Turn at random moments. For each turn, whether the server made it on the cell seen."""
+    """Turn at random moments. For each turn, whether the server made it on the cell seen, or None
+    if the snake had died by then, which its player could not yet know.
+    """
     seen, end = [], network.now + ms
     while network.now < end:
         network.run(network.random.uniform(150, 500))
         live = peer.round
+        if not live.is_steered:
+            continue
         snake, is_first = live.prediction.snake, not live.prediction.waiting
         way = network.random.choice([snake.direction.left, snake.direction.right])
         cell = snake.head
@@ -70,4 +94,5 @@ def landed_turns(network, peer, ms):
 
 
 def _turned_at(before, after, seat, cell, way):
-    return before[2][seat][0][0] == cell and after[2][seat][1] is way
+    (body, *_), (_, heading, _, _, death, _) = before[2][seat], after[2][seat]
+    return (body[0] == cell and heading is way) or (None if death else False)

@@ -57,6 +57,10 @@ class ServedRound:
             wins=self.tally.wins,
             goal=self.tally.goal,
             due=self.due,
+            interval=self._interval,
+            width=self.game.rules.width,
+            height=self.game.rules.height,
+            wrap=self.game.rules.wrap,
         )
         return facts[:-1] + ',"snapshot":' + self._snapshot[1] + "}"
 
