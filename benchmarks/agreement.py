@@ -1,42 +1,50 @@
 """Whether clients agree with the server on a simulated network, and turns land where seen."""
 
 from collections.abc import Iterator
+from itertools import chain
+from typing import Any
 
 from online.network import Network
-from online.trials import landed_turns, rough_round
+from online.trials import landed_turns, rough_field, rough_round
 
 from .harness.figures import Row
 from .harness.rig import Rig
 
-ROUNDS = 1000
-STEERED_ROUNDS = 60
+ROUNDS, FIELDS = 1000, 100
+STEERED_ROUNDS, STEERED_FIELDS = 150, 40
 STEERED_MS = 30_000
-LEAST_LANDED = 0.99
+LEAST_LANDED = 0.999
+MATCH = {"settings": "wrap=on&bite=pass&width=30&height=30"}
+FIELD = {"settings": "width=80&height=56&apples=60", "mode": "field"}
 
 
 def run(_rig: Rig) -> Iterator[Row]:
     compared = differed = 0
-    for seed in range(ROUNDS):
-        network = rough_round(seed)
+    for network in chain(map(rough_round, range(ROUNDS)), map(rough_field, range(FIELDS))):
         compared, differed = compared + network.compared, differed + network.differed
     yield Row(
-        f"Confirmed states equal to the server's, in {ROUNDS:,} rounds with stalls and reconnects",
+        f"Confirmed states equal to the server's, in {ROUNDS:,} rounds and {FIELDS} fields "
+        "with stalls, reconnects, joins and leaves",
         f"{compared - differed:,} of {compared:,}",
         "always",
         compared > 0 and not differed,
     )
 
-    landed = [hit for seed in range(STEERED_ROUNDS) for hit in _steer(seed)]
-    share = sum(landed) / len(landed)
-    yield Row(
-        "Turns that land where they were seen, simulated 150 ms round trip, 30 ms of jitter",
-        f"{share:.2%} of {len(landed):,}",
-        f"at least {LEAST_LANDED:.0%}",
+    yield _landed("a match", STEERED_ROUNDS, MATCH)
+    yield _landed("a field of 40", STEERED_FIELDS, FIELD)
+
+
+def _landed(name: str, rounds: int, rules: dict[str, Any]) -> Row:
+    turns: list[bool | None] = []
+    for seed in range(rounds):
+        network = Network(seed, one_way=110, jitter=30)  # 110 to 140 ms each way
+        peer, _ = network.start(2, **rules)
+        turns += landed_turns(network, peer, STEERED_MS)
+    landed, missed = turns.count(True), turns.count(False)
+    share = landed / (landed + missed)
+    return Row(
+        f"Turns that land where they were seen in {name}, at a simulated 250 ± 30 ms round trip",
+        f"{share:.2%} of {landed + missed:,}; {turns.count(None)} more came after a crash",
+        f"at least {LEAST_LANDED:.1%}",
         share >= LEAST_LANDED,
     )
-
-
-def _steer(seed: int) -> list[bool]:
-    network = Network(seed, one_way=60, jitter=30)  # 60 to 90 ms each way
-    peer, _ = network.start(2, "wrap=on&bite=pass&width=30&height=30")
-    return landed_turns(network, peer, STEERED_MS)

@@ -13,11 +13,11 @@ from .harness.figures import Row
 from .harness.rig import Rig
 
 STEP_MS = 100
-ROUND_TRIP_MS = 150
+ROUND_TRIP_MS = 250
 JITTER_MS = 30
-TURNS_EACH = 160
-FEWEST_TURNS = 300
-LEAST_SHARE = 0.99
+TURNS_EACH = 520
+FEWEST_TURNS = 1000
+LEAST_SHARE = 0.999
 WIDTH, HEIGHT = 48, 30
 
 # Turns towards the middle of its own half, so that the two never meet. Afterwards it hits a wall.
@@ -64,8 +64,8 @@ def run(rig: Rig) -> Iterator[Row]:
     yield Row(
         f"Turns that land on the cell where the player saw them: {STEP_MS} ms steps, "
         f"a round trip of {ROUND_TRIP_MS} ± {JITTER_MS} ms",
-        f"{landed / pressed:.1%} ({landed} of {pressed})",
-        f"at least {LEAST_SHARE:.0%} of {FEWEST_TURNS} or more",
+        f"{landed / pressed:.2%} ({landed} of {pressed})",
+        f"at least {LEAST_SHARE:.1%} of {FEWEST_TURNS} or more",
         pressed >= FEWEST_TURNS and landed / pressed >= LEAST_SHARE,
     )
 

@@ -9,6 +9,7 @@ from typing import Any
 
 from greedysnake import TWISTS, Level
 from greedysnake.engine.rules import LONGEST_SIDE as SIDE
+from greedysnake.play.online.protocol import MOST_MEMBERS
 from greedysnake.server.rooms.level_limit import MOST_APPLES_WITH_MANY_TWISTS, MOST_PLACED_APPLES
 from greedysnake.server.rooms.messages import parse_message
 from greedysnake.server.rooms.room import Room
@@ -17,7 +18,6 @@ from .harness.figures import Row
 from .harness.rig import Rig
 
 MOST_MS = 50
-MEMBERS = 40
 STEPS = 130  # past the first ring of closing walls
 ROUNDS = 2
 # The pairs that do most for each apple.
@@ -30,14 +30,20 @@ def run(_rig: Rig) -> Iterator[Row]:
         # In the dark a bot needs a board of its own, and in the light it weighs every apple.
         each = [_usual_calls(level, set(TWISTS) - without) for without in (set(), {"dark"})]
         each += [_usual_calls(crowded[name], pair) for pair in PAIRS]
-        longest = {call: max(times[call] for times in each) for call in each[0]}
-        figure = ", ".join(f"{call} {ms:.0f} ms" for call, ms in longest.items())
-        yield Row(name, figure, f"at most {MOST_MS} ms", max(longest.values()) <= MOST_MS)
+        yield _row(name, each)
+    twists = [set(TWISTS), set(TWISTS) - {"dark"}, set()]
+    yield _row("An open field of 40", [_usual_calls("", each, "field") for each in twists])
 
 
-def _usual_calls(level: str, twists: set[str]) -> dict[str, float]:
+def _row(name: str, each: list[dict[str, float]]) -> Row:
+    longest = {call: max(times[call] for times in each) for call in each[0]}
+    figure = ", ".join(f"{call} {ms:.0f} ms" for call, ms in longest.items())
+    return Row(name, figure, f"at most {MOST_MS} ms", max(longest.values()) <= MOST_MS)
+
+
+def _usual_calls(level: str, twists: set[str], mode: str = "match") -> dict[str, float]:
     """The least of a few rounds, which leaves out the machine's own pauses."""
-    rounds = [_longest_calls(level, twists) for _ in range(ROUNDS)]
+    rounds = [_longest_calls(level, twists, mode) for _ in range(ROUNDS)]
     return {call: min(times[call] for times in rounds) for call in rounds[0]}
 
 
@@ -59,8 +65,8 @@ def _levels(most_apples: int) -> dict[str, str]:
     }
 
 
-def _longest_calls(level: str, twists: set[str]) -> dict[str, float]:
-    """Seven hard bots play, and everyone else watches."""
+def _longest_calls(level: str, twists: set[str], mode: str) -> dict[str, float]:
+    """Bots fill the seats, and everyone else watches."""
     room, longest = Room(lambda: 1), defaultdict[str, float](float)
     heard: list[str] = []
     link: Any = SimpleNamespace(send=heard.append)
@@ -78,12 +84,13 @@ def _longest_calls(level: str, twists: set[str]) -> dict[str, float]:
         return parse_message(json.dumps({"type": kind, **fields}))
 
     hello = message("hello", version=1, name="someone")
-    host, *_ = [room.join(hello, link) for _ in range(MEMBERS - 1)]
+    host, *_ = [room.join(hello, link) for _ in range(MOST_MEMBERS - 1)]
     settings = f"width={SIDE}&height={SIDE}&apples=99&twists={','.join(twists)}"
     choices = {"settings": settings, "level": level, "rounds": 1, "seats": 8, "strength": "hard"}
-    timed("configure", room.receive, host, message("configure", **choices), 0)
+    timed("configure", room.receive, host, message("configure", mode=mode, **choices), 0)
     timed("start", room.receive, host, message("start"), 0)
     for _ in range(STEPS):
         timed("step", room.advance, room.round and room.round.due)
     timed("join", room.join, hello, link)
+    timed("stop", room.receive, host, message("stop"), 0)
     return longest

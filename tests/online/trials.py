@@ -82,17 +82,20 @@ def landed_turns(network, peer, ms):
             continue
         snake, is_first = live.prediction.snake, not live.prediction.waiting
         way = network.random.choice([snake.direction.left, snake.direction.right])
-        cell = snake.head
+        cell, is_held = snake.head, live.prediction._is_held
         if is_first and live.confirmed.tick and (turn := peer.turn(way)):
-            seen.append((live.number, turn.tick, live.seat, cell, way))
+            seen.append((live.number, turn.tick, live.seat, cell, way, is_held))
     network.run(1000)
     return [
-        _turned_at(network.truth[number, tick - 1], network.truth[number, tick], seat, cell, way)
-        for number, tick, seat, cell, way in seen
+        _turned_at(network.truth[number, tick - 1], network.truth[number, tick], *turn)
+        for number, tick, *turn in seen
         if (number, tick) in network.truth
     ]
 
 
-def _turned_at(before, after, seat, cell, way):
-    (body, *_), (_, heading, _, _, death, _) = before[2][seat], after[2][seat]
-    return (body[0] == cell and heading is way) or (None if death else False)
+def _turned_at(before, after, seat, cell, way, is_held):
+    """A held snake stands before a crash that is due, and waits for the server's word."""
+    (body, *_, was_dead, _), (_, heading, *_, has_died, _) = before[2][seat], after[2][seat]
+    if body[0] == cell and heading is way:
+        return True
+    return None if was_dead or (has_died and is_held) else False
