@@ -5,6 +5,7 @@ import secrets
 import time
 from collections.abc import Iterator
 from functools import partial
+from itertools import cycle
 
 from greedysnake.play.match.plan import FIELD
 from greedysnake.play.online.protocol import CODE_LENGTH, CODE_LETTERS, COUNTDOWN_MS
@@ -32,7 +33,7 @@ async def _serve(people: int, port: int) -> list[Row]:
     players = [player for field in fields for player in field]
     await asyncio.sleep(COUNTDOWN_MS / 1000)
     began, before = time.monotonic(), [player.bytes_received for player in players]
-    restless = [asyncio.create_task(_come_and_go(field[-1])) for field in fields]
+    restless = [asyncio.create_task(_come_and_go(field[1:])) for field in fields]
     load = await measure_load(port, FIELDS, seconds=ROUND_SECONDS - 10)
     await asyncio.sleep(10 + BETWEEN_ROUNDS_SECONDS)
     for task in restless:
@@ -75,8 +76,8 @@ async def _start_field(port: int, people: int, number: int) -> list[Player]:
     return players
 
 
-async def _come_and_go(player: Player) -> None:
-    while True:
+async def _come_and_go(players: list[Player]) -> None:
+    for player in cycle(players):
         for ready in (False, True):
             await asyncio.sleep(1 / CHANGES_A_SECOND)
             player.say("ready", ready=ready)

@@ -55,7 +55,7 @@ class Network:
         return self.peers[-1]
 
     def restart(self):
-        """As after `kill -9`: every connection is lost, and the room is read from its saved copy."""
+        """As after `kill -9`: connections are lost, and the room is read from its saved copy."""
         saved = json.loads(json.dumps(self.room.saved()))
         for peer in self.peers:
             peer.cut(noticed=False)

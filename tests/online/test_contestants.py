@@ -89,15 +89,12 @@ def test_whoever_stays_wins_at_once_and_the_replay_agrees(network, rules, after)
     assert round_winner(stayer.round.confirmed, stayer.round.lineup) == 1
 
 
-@pytest.mark.parametrize("wrap", ["off", "on"])
-def test_a_leavers_snake_crashes_or_stays_on_the_spot(network, wrap):
-    leaver, stayer, _ = network.start(3, f"wrap={wrap}&width=60&height=20&apples=0")
+def test_a_leavers_snake_goes_off_the_board(network):
+    leaver, stayer, _ = network.start(3, "width=60&height=20&apples=0")
     snake = stayer.round.confirmed.snakes[0]
-    start = snake.head
     leaver.say("leave")
     network.run_until(lambda: stayer.round.confirmed.tick >= 12)
-    expected = (None, start) if wrap == "on" else ("wall", (start[0], 0))
-    assert (snake.death, snake.head) == expected
+    assert (snake.death, stayer.round.confirmed.board.is_free(snake.head)) == ("left", True)
     stayer.reload()
     network.run(300)
     assert [c.has_left for c in stayer.round.lineup] == [True, False, False]

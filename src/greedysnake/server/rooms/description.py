@@ -11,7 +11,7 @@ from .served_match import ServedMatch
 # A full room's description is kilobytes long, and any member can change it at will.
 LOBBY_BYTES_A_SECOND = 3000
 MATCH_BYTES_A_SECOND = 300
-FIELD_BYTES_A_SECOND = 1500
+FIELD_BYTES_A_SECOND = 1000
 _BURST_MS = 4000
 
 
