@@ -13,11 +13,17 @@ from urllib.parse import urlsplit
 
 import httpx2
 import pytest
+from starlette.responses import Response
+from starlette.routing import Route
 from websockets.exceptions import InvalidStatus
 
+from greedysnake.server.hosting import create_host_app
+from greedysnake.server.rooms.stored import every_room
+from greedysnake.server.rooms.tables import servers
 from server.command import hosting
-from server.guests import PATIENCE, Guests, eventually, new_code
+from server.guests import PATIENCE, Guests, eventually, new_code, running
 from support.nginx import nginx
+from support.outages import Access
 
 DEPLOY = Path(__file__).parents[2] / "deploy"
 CERTIFY = (
@@ -63,63 +69,87 @@ def configure(folder, servers, listening, port):
     return f'include "{DEPLOY / "nginx.conf"}";'
 
 
-@pytest.fixture
-def deployed(tmp_path):
+@contextmanager
+def behind_nginx(folder, servers):
     with ExitStack() as stack:
-        servers = [stack.enter_context(hosting("--trust-proxy", "127.0.0.1")) for _ in range(2)]
-        address = stack.enter_context(proxy(tmp_path, [address for _, address in servers]))
+        address = stack.enter_context(proxy(folder, servers))
         tls, locked_tls = (
-            ssl.create_default_context(cafile=tmp_path / "certificate.pem") for _ in range(2)
+            ssl.create_default_context(cafile=folder / "certificate.pem") for _ in range(2)
         )
         locked_tls.sslsocket_class = LockedTls
         guests = stack.enter_context(Guests(address, ssl=locked_tls))
         guests.web = stack.enter_context(
             httpx2.Client(base_url=address, verify=tls, trust_env=False, timeout=PATIENCE)
         )
-        guests.servers = servers
         yield guests
 
 
-def has_room(server_address, code):
-    with Guests(server_address) as guests:
-        return "welcome" in guests.connect(code).hello().socket.recv(PATIENCE)
+def health(address):
+    return httpx2.get(f"{address}health", verify=False, trust_env=False, timeout=PATIENCE).text
 
 
-def test_players_always_meet_and_outlive_the_other_server(deployed, tmp_path):
-    (doomed, doomed_address), (_, other_address) = deployed.servers
-    lost, kept = {}, {}
-    while len(lost) < 4 or len(kept) < 4:
-        code = new_code()
-        players = deployed.play(code)  # whose round begins only if both are in one room
-        assert [player.welcome["you"] for player in players] == [1, 2]
-        assert has_room(doomed_address, code) != has_room(other_address, code)
-        (lost if has_room(doomed_address, code) else kept)[code] = players
+def test_no_room_is_stranded_or_run_twice_as_servers_come_and_go(database, database_url, tmp_path):
+    def arrive_everywhere(number):
+        """A second copy of a room would give out a number twice."""
+        guests = [site.join(code) for code in codes]
+        assert [guest.welcome["you"] for guest in guests] == [number] * len(codes)
+        return guests
 
-    doomed.kill()
-    doomed.wait()
-    for code, (first, second) in kept.items():
-        assert first.is_answered()  # so the next step is one played since the kill
-        assert first.hear("step")
-        assert deployed.join(code, token=second.welcome["token"]).welcome == second.welcome
-    for code, (first, _) in lost.items():
-        assert eventually(lambda first=first: first.socket.close_code)
-        assert deployed.connect(code).hello().farewell() == "no-such-room"
-    assert [player.welcome["you"] for player in deployed.play(next(iter(lost)))] == [1, 2]
-    assert [deployed.web.get("/").status_code for _ in range(2)] == [200, 200]
+    def is_saved(arrivals):
+        found = database.read_now(every_room)
+        return [saved["people"]["arrivals"] for _, _, saved in found] == [arrivals] * len(codes)
+
+    access, codes = Access(database_url), [new_code() for _ in range(8)]
+    with ExitStack() as stack:
+        first, address = stack.enter_context(hosting("--database", access.url))
+        # Bound but not listening, so that it refuses connections and nothing else can take it.
+        reserved = stack.enter_context(socket.socket())
+        reserved.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)
+        reserved.bind(("127.0.0.1", 0))
+        port = str(reserved.getsockname()[1])
+        site = stack.enter_context(behind_nginx(tmp_path, [address, f"http://127.0.0.1:{port}/"]))
+        owners = arrive_everywhere(1)
+
+        # nginx now prefers the second server for about half of the first's rooms.
+        _, other = stack.enter_context(hosting("--database", database_url, "--port", port))
+        arrive_everywhere(2)
+
+        with access.lost():
+            assert eventually(lambda: health(address).startswith("not saving"))
+            database.write_now(lambda connection: connection.execute(servers.delete()))  # leases
+            arrive_everywhere(3)
+            assert {site.web.post(f"/rooms/{c}/join-code").status_code for c in codes} == {200}
+        assert eventually(lambda: is_saved(3))
+        assert all(owner.is_answered() for owner in owners)
+
+        first.kill()
+        first.wait()
+        arrive_everywhere(4)
+        for code, owner in zip(codes, owners, strict=True):
+            assert site.join(code, token=owner.welcome["token"]).welcome["you"] == 1
+        assert [site.web.get("/").status_code for _ in range(2)] == [200, 200]
+        assert health(other) == "ok\n"
     logs = "".join(log.read_text() for log in tmp_path.glob("*.log"))
     assert "GET / " in logs
-    assert not [code for code in (*lost, *kept) if code in logs]
+    assert not [code for code in codes if code in logs]
 
 
-def test_origins_and_links_survive_the_proxy(deployed):
-    code = new_code()
-    link = deployed.web.get(f"/rooms/{code}/invite").json()["link"]
-    assert link == f"{deployed.address}#online={code}"
-    assert deployed.web.get("/health").text == "ok\n"
-    for origin in ("https://elsewhere.example", deployed.address.replace("https", "http")[:-1]):
-        with pytest.raises(InvalidStatus, match="403"):
-            deployed.connect(code, origin=origin)
-    assert deployed.join(code, origin=deployed.address[:-1]).is_answered()
+def test_origins_links_and_results_survive_the_proxy(tmp_path):
+    async def echo(request):
+        return Response(await request.body())
+
+    code, app = new_code(), create_host_app(site={})
+    app.router.routes.insert(0, Route("/boards/echo", echo, methods=["POST"]))
+    with running(app, ["127.0.0.1"]) as (_, server), behind_nginx(tmp_path, [server] * 2) as site:
+        link = site.web.get(f"/rooms/{code}/invite").json()["link"]
+        assert link == f"{site.address}#online={code}"
+        assert site.web.get("/health").text == "ok\n"
+        for origin in ("https://elsewhere.example", site.address.replace("https", "http")[:-1]):
+            with pytest.raises(InvalidStatus, match="403"):
+                site.connect(code, origin=origin)
+        assert site.join(code, origin=site.address[:-1]).is_answered()
+        assert len(site.web.post("/boards/echo", content=b" " * 210_000).content) == 210_000
+    assert "/boards/" not in (tmp_path / "access.log").read_text()
 
 
 @pytest.mark.parametrize(
