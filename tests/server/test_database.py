@@ -48,6 +48,26 @@ def test_a_write_is_whole_or_nothing_and_is_not_on_the_event_loop(database):
     assert database.trouble == ""
 
 
+def test_a_write_that_is_given_up_is_reported_and_never_lands(database, monkeypatch):
+    unstuck = threading.Event()
+
+    def stuck(connection):
+        add_server(connection, "late")
+        unstuck.wait()
+
+    async def main():
+        with monkeypatch.context() as patch:
+            patch.setattr("greedysnake.server.database.database.PATIENCE_SECONDS", 0.1)
+            with pytest.raises(DatabaseError, match="does not answer"):
+                await database.write(stuck)
+        assert "does not answer" in database.trouble
+        unstuck.set()
+        await database.write(add_server, "late")  # a duplicate, had the first landed
+
+    asyncio.run(main())
+    assert database.trouble == ""
+
+
 def test_servers_may_start_together(database_url):
     program = "from greedysnake.server.database import *; Database(input('ready\\n')).close()"
     pipes = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)

@@ -59,10 +59,12 @@ def host(
     limits = Limits(sockets=allow_sockets(Limits.sockets))
     with watched(mod) as mods, opened(database) as stored:
         app = create_host_app(limits, database=stored, listens_everywhere=everywhere, mods=mods)
-        _serve(HostServer(app, proxies, _report_closing, GarbageCollector()), bind, port)
+        _serve(
+            HostServer(app, proxies, _report_closing, GarbageCollector()), bind, port, stored.name
+        )
 
 
-def _serve(server: "HostServer", bind: str, port: int) -> None:
+def _serve(server: "HostServer", bind: str, port: int, database: str) -> None:
     everywhere = ip_address(bind).is_unspecified
     try:
         listener = listen(bind, port)
@@ -74,6 +76,7 @@ def _serve(server: "HostServer", bind: str, port: int) -> None:
     # Signals are caught before the address is shown, so none can come too early.
     with listener, server.capture_signals():
         _announce((lan_address() or LOOPBACK) if everywhere else bind, listener.getsockname()[1])
+        say(f"Database: {database}")
         server.run([listener])
 
 

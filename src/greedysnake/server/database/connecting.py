@@ -48,7 +48,7 @@ def read_url(text: str) -> URL:
 
 def file_of(url: URL) -> Path | None:
     is_file = url.drivername == "sqlite" and url.database not in (None, "", ":memory:")
-    return Path(str(url.database)) if is_file else None
+    return Path(str(url.database)).expanduser() if is_file else None
 
 
 def connect(url: URL) -> Engine:
@@ -58,6 +58,7 @@ def connect(url: URL) -> Engine:
 def _sqlite(url: URL) -> Engine:
     options: dict[str, Any] = {"timeout": PATIENCE_SECONDS, "check_same_thread": False}
     if file := file_of(url):
+        url = url.set(database=str(file))
         file.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
         if not file.exists():
             file.touch(mode=0o600)  # SQLite gives its other files the same mode

@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+import threading
 from collections.abc import Callable
 from concurrent.futures import Executor, ThreadPoolExecutor
 from contextlib import suppress
@@ -11,7 +12,7 @@ from typing import Concatenate, ParamSpec, Self, TypeVar
 from sqlalchemy import Connection, Engine, exc
 
 from .connecting import PATIENCE_SECONDS, connect, file_of, read_url
-from .errors import DatabaseError, explain
+from .errors import DatabaseError, describe, explain
 from .migrating import migrate
 
 Arguments = ParamSpec("Arguments")
@@ -30,6 +31,7 @@ class Database:
     def __init__(self, url: str) -> None:
         self.trouble = ""  # why calls fail, from the first that does until a write succeeds
         self._url = read_url(url)
+        self.name = describe(self._url)
         try:
             self._engine = connect(self._url)
         except (OSError, ValueError, exc.ArgumentError) as error:
@@ -65,8 +67,20 @@ class Database:
         self, work: Work[Arguments, Result], *args: Arguments.args, **kwargs: Arguments.kwargs
     ) -> Result:
         """Once this returns, the change is on disk. If it raises, it may or may not be."""
-        call = partial(self._transact, self._writing_engine, work, *args, **kwargs)
-        result = await self._wait_for(self._writers, call, PATIENCE_SECONDS)
+        given_up = threading.Event()
+
+        def work_unless_given_up(connection: Connection) -> Result:
+            """A write that was stuck must not land on top of a later one."""
+            result = work(connection, *args, **kwargs)
+            if given_up.is_set():
+                raise TimeoutError
+            return result
+
+        call = partial(self._transact, self._writing_engine, work_unless_given_up)
+        try:
+            result = await self._wait_for(self._writers, call, PATIENCE_SECONDS)
+        finally:
+            given_up.set()
         if self.trouble:
             self.trouble = ""
             _log.warning("The database works again.")
