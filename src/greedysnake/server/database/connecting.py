@@ -1,5 +1,7 @@
 """From a URL to an engine that is set up for its kind of database."""
 
+import sqlite3
+import time
 from pathlib import Path
 from typing import Any
 
@@ -68,7 +70,15 @@ def _sqlite(url: URL) -> Engine:
     @event.listens_for(engine, "connect")
     def prepare(driver: Any, _record: object) -> None:
         driver.isolation_level = None  # or the driver would begin transactions, and too late
-        for pragma in ("journal_mode = WAL", "synchronous = FULL", "foreign_keys = ON"):
+        for _ in range(PATIENCE_SECONDS * 10):  # in a new file, this does not wait for a lock
+            try:
+                driver.execute("PRAGMA journal_mode = WAL")
+                break
+            except sqlite3.OperationalError as error:
+                if error.sqlite_errorcode != sqlite3.SQLITE_BUSY:
+                    raise
+                time.sleep(0.1)
+        for pragma in ("synchronous = FULL", "foreign_keys = ON"):
             driver.execute(f"PRAGMA {pragma}")
 
     @event.listens_for(engine, "begin")
