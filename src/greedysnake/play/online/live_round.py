@@ -123,6 +123,9 @@ class LiveRound:
         own = clone(self.prediction.snake if self.is_steered else self.confirmed.snakes[self.seat])
         own.score = self.confirmed.snakes[self.seat].score
         picture.snakes = [own if snake.seat == self.seat else snake for snake in picture.snakes]
+        if self.shown.referee:  # with the protection of the life that is drawn
+            picture.referee = self.shown.referee.copy()
+            picture.seats[self.seat] = self.confirmed.seats[self.seat]
         picture.living = [snake for snake in picture.snakes if snake.alive]
         eaten = [cell for tick, cell in self._meals if tick > self.shown.tick]
         if self.is_steered:

@@ -4,7 +4,7 @@ from dataclasses import astuple
 from math import inf
 
 from ...play.lineup import PROGRAM
-from .member import Member
+from .member import Member, ranked
 from .member_list import MemberList
 from .served_match import ServedMatch
 
@@ -38,15 +38,12 @@ def rate_for(match: ServedMatch) -> int:
 
 def describe_people(people: MemberList) -> dict[str, object]:
     host, owner = people.host, people.owner
-    ranked = sorted(
-        [m for m in people.everyone if m.standing.rounds], key=lambda m: m.standing.rank
-    )
     return {
         "host": host and host.number,
         "owner": owner and owner.number,
         "members": [_describe_member(member) for member in people.members],
         "absent": [{"number": member.number, "name": member.name} for member in people.absent],
-        "standings": [(member.number, *astuple(member.standing)) for member in ranked],
+        "standings": [(m.number, *astuple(m.standing)) for m in ranked(people.everyone)],
         "locked": people.is_locked,
         "listed": people.is_listed,
         "removed": len(people.removed),

@@ -31,11 +31,6 @@ class Standing:
     rounds: int = 0  # played
     points: int = 0
 
-    @property
-    def rank(self) -> tuple[int, int, int]:
-        """The lowest is the best."""
-        return -self.matches, -self.wins, -self.points
-
 
 class Member(Contestant):
     """Present while connected, then away for a short time, and then absent."""
@@ -60,6 +55,14 @@ class Member(Contestant):
         link, self.link = self.link, None
         if link:
             link.close(reason)
+
+
+def ranked(members: list[Member]) -> list[Member]:
+    """Those who have played, best first."""
+    return sorted(
+        [member for member in members if member.standing.rounds],
+        key=lambda m: (-m.standing.matches, -m.standing.wins, -m.standing.points, m.number),
+    )
 
 
 def hash_of(token: str) -> str:

@@ -6,7 +6,7 @@ from typing import Any, Literal, Self
 from pydantic import BaseModel
 
 from ...play.lineup import Contestant, read_lineup, write_lineup
-from .member import Member, Standing
+from .member import Member, Standing, ranked
 from .member_list import MemberList
 
 
@@ -93,6 +93,5 @@ class SavedRoom(BaseModel):
 def standings_of(saved: dict[str, Any]) -> list[dict[str, Any]]:
     """Each player's name and standing, best first. Raises ValueError if it cannot be read."""
     people = SavedRoom.model_validate(saved).people
-    members = [m.restored(0) for m in people.members + people.absent if m.standing.rounds]
-    members.sort(key=lambda member: member.standing.rank)
+    members = ranked([member.restored(0) for member in people.members + people.absent])
     return [{"name": member.name, **asdict(member.standing)} for member in members]
