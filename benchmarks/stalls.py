@@ -89,8 +89,8 @@ def _longest_calls(level: str, twists: set[str], mode: str) -> dict[str, float]:
     choices = {"settings": settings, "level": level, "rounds": 1, "seats": 8, "strength": "hard"}
     timed("configure", room.receive, host, message("configure", mode=mode, **choices), 0)
     timed("start", room.receive, host, message("start"), 0)
-    for _ in range(STEPS):
-        timed("step", room.advance, room.round and room.round.due)
+    while room.round and room.is_playing and room.round.game.tick < STEPS:
+        timed("step", room.advance, room.next_deadline)
     timed("join", room.join, hello, link)
     timed("stop", room.receive, host, message("stop"), 0)
     return longest

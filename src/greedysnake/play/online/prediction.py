@@ -33,6 +33,7 @@ class Prediction:
         self._seat = seat
         self.turns: list[PendingTurn] = []
         self.fraction = 1.0
+        self._clock_tick = 0  # where the snake would be if nothing held it
         self.slide = (0.0, 0.0)  # how far from its place a corrected snake is still drawn
         self._restart()
 
@@ -75,7 +76,7 @@ class Prediction:
             last = turn.tick = max(turn.tick, last + 1)
         tick, (x, y), was_alive = self.tick, self.snake.head, self.snake.alive
         self._restart()
-        self._run_to(tick)
+        self._run_to(max(tick, self._clock_tick))
         dx, dy, board = x - self.snake.head[0], y - self.snake.head[1], self._confirmed.board
         if board.wrap:
             dx, dy = _shortest(dx, board.width), _shortest(dy, board.height)
@@ -92,7 +93,8 @@ class Prediction:
     def advance(self, steps_ahead: float, interval: float, elapsed: float) -> None:
         """`steps_ahead` is how far the clock has run past the last confirmed step."""
         base = self._confirmed.tick
-        self._run_to(base + min(int(steps_ahead), ceil(HORIZON_MS / interval)))
+        self._clock_tick = base + min(int(steps_ahead), ceil(HORIZON_MS / interval))
+        self._run_to(self._clock_tick)
         progress = 1 if self._forecast.over else base + steps_ahead - self.tick
         self.fraction = max(0, min(1, progress))
         left = max(0, 1 - elapsed / _SETTLING_MS)

@@ -167,10 +167,10 @@ class Room:
     def advance(self, now: float) -> None:
         """Do what is due, but one step at most, so that other rooms get their turn."""
         self._now, played = now, self._match.round
-        if played and not played.ending and now >= played.due:
-            if text := played.step():
+        if played and not played.ending and now >= played.work_due:
+            if text := played.work():
                 self._people.tell_all(text)
-            self.next_deadline = min(played.due, self._chores_due)
+            self.next_deadline = min(played.work_due, self._chores_due)
             if played.ending:
                 self._match.end_round(played, now + RESULTS_MS)
                 self._changed(now)
@@ -269,7 +269,7 @@ class Room:
         times = [member.away_since + SEAT_KEPT_MS for member in self._people.away]
         times += [self._next_round_at] + [allowance.next_at] * self._has_news
         self._chores_due = min(times)
-        deadline = min(self._chores_due, self._match.step_due)
+        deadline = min(self._chores_due, self._match.work_due)
         self.next_deadline = None if deadline == inf else deadline
 
     def _describe(self) -> str:

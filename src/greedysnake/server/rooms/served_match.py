@@ -35,8 +35,8 @@ class ServedMatch:
         return self.round is not None and not self.round.ending
 
     @property
-    def step_due(self) -> float:
-        return self.round.due if self.round and self.is_playing else inf
+    def work_due(self) -> float:
+        return self.round.work_due if self.round and self.is_playing else inf
 
     @property
     def is_everyone_ready(self) -> bool:

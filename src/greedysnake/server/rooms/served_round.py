@@ -14,6 +14,7 @@ from .member import Member
 from .messages import TurnMessage
 
 FURTHEST_TURN = 24  # steps ahead
+BOTS_AT_ONCE = 5
 _WAYS = {direction.name: direction for direction in DIRECTIONS}
 _to_json = json.JSONEncoder(separators=(",", ":")).encode
 
@@ -35,6 +36,7 @@ class ServedRound:
         self._last_turn = [0] * len(self._entries)  # by seat, the tick
         self._snapshot = (-1, "")  # as JSON, written once for all who ask in one step
         self._members: list[Member] | None = None  # for the next step to seat
+        self._plan_work()
 
     def reseat(self, members: list[Member]) -> None:
         """Seats change only with a step, so that a snapshot never has half of one."""
@@ -77,6 +79,19 @@ class ServedRound:
         due = self.due + (turn.tick - tick - 1) * self._interval
         return f'{{"tick":{booked},"due":{due},"early":{round(due - now)},"type":"turned"}}'
 
+    def work(self) -> str:
+        """Do what is due at `work_due`, and give any message. A field's many bots think a few at
+        a time, ahead of their step, so that other rooms get their turn.
+        """
+        if self.work_due == self.due:
+            return self.step()
+        self._runner.let_bots_think(1, BOTS_AT_ONCE)
+        self._plan_work()
+        return ""
+
+    def stop(self) -> None:
+        self._end(winner=None, stopped=True)
+
     def step(self) -> str:
         """Gives the message, or nothing if someone's leaving has ended the round instead."""
         runner, news = self._runner, {}
@@ -88,6 +103,7 @@ class ServedRound:
         moves = write_moves(runner.step(self._turns.pop(self.game.tick + 1, {})))
         self._interval = runner.interval
         self.due += self._interval
+        self._plan_work()
         if runner.is_decided:
             self._finish({})
         if self.game.luck:
@@ -97,8 +113,9 @@ class ServedRound:
             encode("step", moves=moves, **news) if news else f'{{"moves":"{moves}","type":"step"}}'
         )
 
-    def stop(self) -> None:
-        self._end(winner=None, stopped=True)
+    def _plan_work(self) -> None:
+        is_thinking = self._is_field and self._runner.undecided()
+        self.work_due = self.due - self._interval if is_thinking else self.due
 
     def _change_seats(self, members: list[Member]) -> dict[str, object]:
         runner, lineup = self._runner, self.tally.lineup
