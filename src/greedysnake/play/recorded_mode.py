@@ -22,6 +22,7 @@ class RecordedMode(Mode):
     """It opens with its latest unfinished game, so leaving it loses nothing."""
 
     competes = True  # for a best score
+    saves_as_it_goes = True  # and not only on pause, or when the tab is hidden
     fixed_contest = ""  # of a mode whose scores compete whatever the settings
     title = ""  # by which the records list its games
     best: Record | None = None  # as it is stored
@@ -128,7 +129,8 @@ class RecordedMode(Mode):
         elif session.running:
             # In case the browser dies without a word; and if it can be, in a quiet frame.
             self._unsaved_ms += elapsed
-            if self._unsaved_ms >= SAVE_EVERY_MS * (2 if session.fraction < 0.25 else 1):
+            is_due = self._unsaved_ms >= SAVE_EVERY_MS * (2 if session.fraction < 0.25 else 1)
+            if is_due and self.saves_as_it_goes:
                 self.save()
 
     def pause(self) -> None:

@@ -34,6 +34,7 @@ class MatchMode(RecordedMode):
         if plan.flaw() not in ("", "shared-name"):
             raise ValueError("this match cannot be played")
         self.tally = plan.new_tally()
+        self.saves_as_it_goes = not plan.is_field  # forty logs of turns take more than a frame
         self.title = plan.level.name if plan.level and not plan.is_field else ""
         super().__init__(navigator, argument.partition(_TALLY)[0])
 

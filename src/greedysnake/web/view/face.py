@@ -17,6 +17,7 @@ _DARK = "#20222e"
 _LEAN = 0.22  # of a turn that is waiting in the queue
 _GLANCE = 0.075
 _FLICK_EVERY = 19
+_MOST_EYED = 20
 
 
 def _pair(x: float, y: float, radius: float) -> str:
@@ -47,7 +48,11 @@ class Pose:
     def _mind_the_food(self, game: Game, snake: Snake, fraction: float) -> None:
         x, y = snake.head
         heading = snake.direction
-        wholesome = [food for food in game.food_seen_by(snake) if food.points >= 0]
+        if len(game.food) > _MOST_EYED:  # then it minds only what is in front of it
+            near = [game.food_at((x + heading.dx, y + heading.dy))]
+        else:
+            near = list(game.food_seen_by(snake))
+        wholesome = [food for food in near if food and food.points >= 0]
         if wholesome:
             offsets = [(food.cell[0] - x, food.cell[1] - y) for food in wholesome]
             distance, dx, dy = min([(abs(dx) + abs(dy), dx, dy) for dx, dy in offsets])
