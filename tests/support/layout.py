@@ -10,6 +10,8 @@ cells = [food.cell for food in game.food_seen_by(game.snakes[0])]
 cells += [cell for snake in game.snakes for cell in snake.body]
 if "mirror" in game.rules.twists:
     cells += [(game.rules.width - 1 - x, game.rules.height - 1 - y) for x, y in game.snakes[0].body]
+if len(game.snakes) > 8:  # a camera keeps only its own snake clear
+    cells = [game.snakes[0].head] if navigator.mode.session.players else []
 result = json.dumps([game.rules.width, game.rules.height, cells])
 """
 
@@ -55,7 +57,7 @@ _MEASURE = """([source, languages]) => {
         }
       }
     }
-    const { x, y, width, height } = board.getBoundingClientRect();
+    const { x, y, width } = board.firstElementChild.getBoundingClientRect(); // the whole floor
     const turned = board.hasAttribute("data-turned"), cell = width / (turned ? rows : columns);
     for (const [column, row] of cells) {
       const [across, down] = turned ? [rows - 1 - row, column] : [column, row];

@@ -164,8 +164,8 @@ class RoundRunner:
 
 
 def filler(seat: int) -> str:
-    """The strength of a bot that fills a field."""
-    return "easy" if seat % 2 else "normal"
+    """The strength of a bot that fills a field. Few are good, so that a person can win."""
+    return "normal" if seat % 7 == 3 else "easy"
 
 
 def was_decided(game: Game, lineup: list[Contestant], note: str) -> bool:

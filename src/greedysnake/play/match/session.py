@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 from ..lineup import CONTROLS
 from ..player import Player
 from ..session import ANY_CONTROL, COUNTDOWN, OVER, READY, WON, Session, leading_score
-from .ranking import winners
+from .ranking import is_field, winners
 from .round import RoundRunner
 
 if TYPE_CHECKING:
@@ -70,6 +70,7 @@ class CouchRound(Session):
     def _play(self, elapsed: float) -> None:
         # The bots think while the snakes glide, a few each frame, so that no frame is dropped.
         left_ms = (1 - self._clock.fraction) * self.interval - elapsed
+        left_ms -= elapsed if is_field(self.game) else 0  # its step takes a frame of its own
         most = ceil(elapsed / _HURRIED_BOT_MS) if self._runner.steps_without_people else None
         self._runner.let_bots_think(elapsed / left_ms if left_ms > elapsed else 1, most)
         super()._play(elapsed)

@@ -10,6 +10,7 @@ from .floor import paint_floor
 from .marks import draw_marks
 from .painters import new_painter
 from .pen import Pen, path
+from .scene import CROWD
 from .skin import Skin, ghost_skin, skin_of
 from .spine import Spine
 from .sprites import Sprites
@@ -109,6 +110,9 @@ class BoardView:
             fraction = scene.fraction_of(snake) if snake.alive else 1
             pen.slide = scene.slide_of(snake)
             painter = self._painter(snake.seat)
+            if len(scene.lineup) > CROWD:
+                is_near = self._camera and self._camera.is_near(snake)
+                painter.is_sketchy = not (is_near or snake.seat in scene.viewers)
             painter.draw(game, snake, skin, fraction, gazes.get(snake.seat))
             if self._numbers:
                 self._numbers.write(snake.body, painter.outline.corners(), skin)

@@ -17,6 +17,7 @@ if TYPE_CHECKING:
 _LOOK_AHEAD = 3.5  # cells
 _EAGERNESS = 0.4  # how quickly it closes on its aim, by the step
 _SAFE_LEAD = 3  # points: so that close rivals do not have it jumping between them
+_NEAR = 8  # cells
 _MARGIN = 3  # cells beyond the edges that are drawn too
 _LONGEST_SKIP = 8  # along a body, since it may leap
 _SLACK = 1.5  # how far it moves before it looks again for what is in sight
@@ -46,7 +47,7 @@ class Camera:
         if game is not self._game or game.tick != self._step:
             self._step, self.seat = game.tick, self._choose(scene)
         snake = game.snakes[self.seat]
-        fraction = scene.fraction_of(snake)
+        self._head, fraction = snake.head, scene.fraction_of(snake)
         x, y = scene.head_point(snake)
         ahead = _LOOK_AHEAD if snake.alive else 0
         aim_x, aim_y = pen.on_screen(x + ahead * snake.direction.dx, y + ahead * snake.direction.dy)
@@ -72,6 +73,11 @@ class Camera:
             wide, high = (down, across) if pen.turned else (across, down)
             wide, high = wide / 2 + _MARGIN, high / 2 + _MARGIN
             self.bounds = (int(x - wide), int(y - high), int(x + wide), int(y + high))
+
+    def is_near(self, snake: Snake) -> bool:
+        """Whether its head is where the player is looking."""
+        (x, y), (own_x, own_y) = snake.body.head, self._head
+        return abs(x - own_x) + abs(y - own_y) <= _NEAR
 
     def things_in_sight(self, things: list[Thing]) -> list[Thing]:
         left, top, right, bottom = self.bounds

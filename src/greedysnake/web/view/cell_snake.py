@@ -32,6 +32,8 @@ _DOTS, _SOLID = jsffi.to_js([0.001, 0.999]), jsffi.to_js([])
 class CellSnake:
     """The cells are the dots of a dotted line, so a few strokes draw a body of any length."""
 
+    is_sketchy = False  # it is cheap enough as it is
+
     def __init__(self, pen: Pen, settings: Settings) -> None:
         self._pen = pen
         self._cap, self._glows = settings["shape"], settings["glow"]

@@ -3,14 +3,15 @@
 from math import atan2, cos, sin
 from typing import TYPE_CHECKING
 
+from ..dom import document
 from .drawing import UNIT
-from .pen import TURN, circle, path
+from .pen import TURN, Pen, circle, path
 
 if TYPE_CHECKING:
     from ...engine.direction import Direction
     from ...engine.game import Game
     from ...engine.snake import Snake
-    from .pen import Pen
+    from ..dom import Element
     from .skin import Skin
 
 _DARK = "#20222e"
@@ -66,6 +67,7 @@ class Pose:
 class Face:
     def __init__(self, pen: Pen) -> None:
         self._pen = pen
+        self._still: tuple[Skin | None, Element] = (None, None)
         brows = _pair(-0.06, 0.25, 0.235)
         self.skull = path("M-.1-.42C-.6-.42-.6.42-.1.42C.3.42.52.26.52 0S.3-.42-.1-.42" + brows)
         self._whites = path(_pair(-0.05, 0.245, 0.17))
@@ -100,6 +102,20 @@ class Face:
             context.translate(_GLANCE * cos(pose.look - angle), _GLANCE * sin(pose.look - angle))
             pen.fill(self._pupils, _DARK)
             pen.fill(self._glints, "#ffffff")
+        pen.place()
+
+    def stamp(self, point: tuple[float, float], game: Game, snake: Snake, skin: Skin) -> None:
+        """A face that is drawn once and then only turned, which costs far less."""
+        pen, way = self._pen, snake.direction
+        if self._still[0] is not skin:
+            still, pose = Pen(document.createElement("canvas")), Pose(game, snake, 1, None)
+            still.slide = (0.5, 0.5)
+            still.resize(2, 2, pen.cell_pixels)
+            pose.angle = pose.look = pose.gape = pose.tongue = 0
+            Face(still).draw((0, 0), pose, skin)
+            self._still = (skin, still.canvas)
+        self._put(point, atan2(way.dy, way.dx), 0)
+        pen.image(self._still[1], -1, -1, 2, 2)
         pen.place()
 
     def _put(self, point: tuple[float, float], angle: float, drop: float) -> None:

@@ -29,6 +29,8 @@ _QUARTER, _HALF = TURN / 4, TURN / 2
 class SmoothSnake:
     """Draws one snake. The trunk stands still during a step, so only its ends cost time a frame."""
 
+    is_sketchy = False  # far off in a crowd, with less shading and a face that keeps still
+
     def __init__(self, pen: Pen) -> None:
         self._pen = pen
         self._face = Face(pen)
@@ -46,15 +48,23 @@ class SmoothSnake:
         self._taper = min(TAPER_CELLS, self._tip - self._head)
         ends, narrowing = path(), self._tip - self._taper
         self._add_stretch(ends, self._neck, self._head, min(1, self._tip))
-        self._add_stretch(ends, self._tail, self._trunk_end, narrowing)
-        self._add_stretch(ends, self._tail, narrowing, self._tip)
+        if not self.is_sketchy:
+            self._add_stretch(ends, self._tail, self._trunk_end, narrowing)
+        self._add_stretch(
+            ends, self._tail, self._trunk_end if self.is_sketchy else narrowing, self._tip
+        )
         for tick in self._meals:
             self._add_bulge(ends, game.tick - tick + fraction - 1)
-        for drop, colour in ((0.15, skin.shadow), (0.06, skin.belly), (0, skin.body)):
+        coats = ((0.15, skin.shadow), (0.06, skin.belly), (0, skin.body))
+        for drop, colour in (coats[0], coats[2]) if self.is_sketchy else coats:
             pen.place(0, 0, 1, drop)
             pen.fill(ends, colour)
             pen.stroke(self._trunk, colour, 2 * RADIUS)
         self._draw_markings(skin)
+        if self.is_sketchy:
+            for point in spine.points(self._head):
+                self._face.stamp(point, game, snake, skin)
+            return
         pose = Pose(game, snake, fraction, gaze)
         for point in spine.points(self._head):
             self._face.draw(point, pose, skin)
@@ -104,7 +114,7 @@ class SmoothSnake:
 
     def _draw_markings(self, skin: Skin) -> None:
         end = self._tip - 0.6
-        if end <= 1:
+        if end <= 1 or skin.pattern == "plain":
             return
         tail = path()
         for first, last, x, y, dx, dy in self._tail:
