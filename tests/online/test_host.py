@@ -120,6 +120,9 @@ def test_a_projector_takes_no_place_and_replaces_no_tab(network):
     assert (host.wire.is_open, len(names(screen))) == (True, MOST_MEMBERS)
     assert (screen.client.me, screen.client.is_host, screen.round.seat) == (None, False, None)
     assert screen.round.confirmed.tick > 0 == network.differed
+    for name in ("x", "Bo"):
+        host.ask("rename", member=2, name=name)
+    assert names(screen)[1] == "Bo"
     screen.ask("stop")
     assert (screen.wire.closed_for, network.room.in_match) == ("malformed", True)
 

@@ -120,3 +120,12 @@ def test_a_room_saved_in_version_1_opens():
     room = Room.restored(saved, 0)
     assert (room.host.name, room.in_match, room.summary()["mode"]) == ("p0", True, "match")
     assert standings_of(saved)[0]["name"] == "p1"
+
+
+def test_teams_stay_together_through_a_restart(network):
+    peers = network.start(4, WIDE, teams=2)
+    peers[0].ask("team", team=2)
+    network.restart()
+    peers[0].reload()
+    network.run_until(lambda: peers[0].round)
+    assert [contestant.team for contestant in peers[0].round.lineup] == [1, 2, 1, 2]

@@ -242,14 +242,18 @@ class Room:
         self._match.begin_round(round(now) + COUNTDOWN_MS)
 
     def _changed(self, now: float, asker: Member | None = None) -> None:
-        """Whoever asked for a change sees it at once, and the others as the allowance lets them."""
+        """Whoever asked for a change sees it at once, as do projectors if that was the host. The
+        others wait for the allowance.
+        """
         self.revision += 1
         self._has_news = True
         if not self.members:
             self._match.stop()
         self._settle(now)
         if asker and self._has_news:
-            asker.send(self._describe())
+            text = self._describe()
+            for member in [asker, *(self._people.projectors if asker is self.host else [])]:
+                member.send(text)
         if played := self.round:
             if played is self._told_round:
                 played.reseat(self.members)

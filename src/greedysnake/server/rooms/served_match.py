@@ -9,7 +9,7 @@ from ...play.match.plan import FIELD, ROOMY, TERM_OPTIONS, MatchPlan
 from ...play.online.protocol import encode
 from ...play.settings import Settings
 from .level_limit import TooManyApplesError, level_for_a_room
-from .member import DeniedError
+from .member import DeniedError, Member
 from .member_list import MemberList
 from .messages import ConfigureMessage
 from .served_round import ServedRound
@@ -103,31 +103,30 @@ class ServedMatch:
             member.ready = False
 
     def _line_up(self, number: int) -> list[Contestant]:
-        """The people who have waited longest, and then bots."""
+        people, is_field = self._next_players(number), self.plan.is_field
+        for member in people:
+            if is_field:  # each of its rounds stands alone
+                member.wins = 0
+            if is_field or member.last_played != number - 1:
+                member.team = member.chosen_team
+            member.last_played, member.has_left = number, False
+        lineup = [*people, *([] if is_field else self._bots_beside(len(people)))]
+        dressed = [c for c in lineup if c in self._seated]
+        for newcomer in [c for c in lineup if c not in self._seated]:
+            dressed.append(newcomer.look_unlike(dressed))
+        self._seated = lineup
+        return lineup
+
+    def _next_players(self, number: int) -> list[Member]:
+        """Those who have waited longest."""
         queue = [member for member in self._people.members if member.ready]
         for member in queue:
             if not (member.last_played or member.last_watched):
                 member.last_watched = number - 1
         queue.sort(key=lambda member: (member.last_played, -member.last_watched))
-        most = self.plan.most_snakes
-        for member in queue[:most]:
-            member.last_played, member.has_left = number, False
-        for member in queue[most:]:
+        for member in queue[self.plan.most_snakes :]:
             member.last_watched = number
-        people = sorted(queue[:most], key=lambda member: member.number)
-        lineup = [*people, *([] if self.plan.is_field else self._bots_beside(len(people)))]
-        for member in people:
-            if self.plan.is_field or member not in self._seated:
-                member.team = member.chosen_team
-            if self.plan.is_field:  # each of its rounds stands alone
-                member.wins = 0
-        dressed = [c for c in lineup if c in self._seated]
-        for newcomer in [
-            c for c in lineup if c not in self._seated
-        ]:  # there are only so many looks
-            dressed.append(newcomer.look_unlike(dressed))
-        self._seated = lineup
-        return lineup
+        return sorted(queue[: self.plan.most_snakes], key=lambda member: member.number)
 
     def _bots_beside(self, people: int) -> list[Contestant]:
         """For the seats that are left, those with most wins."""
