@@ -4,18 +4,31 @@ import asyncio
 import json
 import subprocess
 import sys
-from collections.abc import Awaitable, Callable, Iterator
+from collections.abc import Awaitable, Callable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
+from functools import partial
 from http.client import HTTPConnection
-from typing import Any, NamedTuple
+from itertools import pairwise
+from pathlib import Path
+from typing import Any, NamedTuple, TypeVar
+
+import uvloop
 
 from greedysnake.play.online.protocol import COUNTDOWN_MS
 from greedysnake.server.serving import allow_sockets
 
 from .harness.figures import Row, percentile
+from .harness.release import COMMIT, released_file
 from .harness.rig import Rig
 from .harness.room_players import Player, start_room
-from .harness.room_server import LIMITS, LONG_BOARD, LONG_HEIGHT, LONG_WIDTH
+from .harness.room_server import LIMITS, LONG_BOARD, LONG_HEIGHT, LONG_WIDTH, keep_to_one_core
+
+Result = TypeVar("Result")
+Command = Sequence[str | Path]
+
+SERVER = (sys.executable, "-m", "benchmarks.harness.room_server")
+SERVER_FILE = "benchmarks/harness/room_server.py"
 
 PACE = "speed=100&ramp=off&wrap=on&apples=3"
 USUAL = f"{PACE}&width=40&height=30"
@@ -23,17 +36,18 @@ LONG = f"{PACE}&width={LONG_BOARD}&height=200"
 HEAVY = f"{PACE}&width=200&height=200"
 STEP_MS = 100
 
-ROOMS, MORE_ROOMS = 200, (300, 400, 500, 600)
+RELEASE_ROOMS, TIMES = range(150, 800, 50), 2
 LIGHT_ROOMS, HEAVY_ROOMS = 50, 20
 MOST_LATENESS_MS = 15
 MOST_BYTES_A_SECOND = 2000
 WARM_UP_ROOMS, PASSING_ROOMS, AT_ONCE = 500, 5000, 20
 MOST_GROWTH_KB = 1024
 MOST_SECONDS_TO_JOIN = 12
-MOST_SECONDS = 90  # for any one part
+MOST_SECONDS = 180  # for any one part
 
 
 class Load(NamedTuple):
+    rooms: int
     p99: float
     share_of_steps: float
     share_of_core: float
@@ -42,60 +56,78 @@ class Load(NamedTuple):
     def holds(self) -> bool:
         return self.p99 <= MOST_LATENESS_MS and self.share_of_steps > 0.95
 
+    @property
+    def step_us(self) -> float:
+        return self.share_of_core * STEP_MS * 1000 / (self.rooms * self.share_of_steps)
+
     def __str__(self) -> str:
         return (
-            f"p99 {self.p99:.1f} ms ({self.share_of_core:.0%} of the core, "
+            f"{self.rooms} at {self.p99:.1f} ms ({self.share_of_core:.0%} of the core, "
             f"{self.share_of_steps:.0%} of the steps played)"
         )
 
 
-def run(_rig: Rig) -> Iterator[Row]:
+def run(rig: Rig) -> Iterator[Row]:
+    yield from _capacity([rig.release, "-I", "-c", released_file(SERVER_FILE)])
+    for part in (_beside_heavy_rooms, _traffic, _memory):
+        yield from on_a_new_server(part)
+
+
+def on_a_new_server(part: Callable[[int], Awaitable[Result]], command: Command = SERVER) -> Result:
+    """Gives `part` the port."""
     allow_sockets(LIMITS.sockets)
     # In a thread, because an earlier benchmark's browser may have an event loop in this one.
-    with ThreadPoolExecutor(1) as thread:
-        for part in (_lateness, _beside_heavy_rooms, _traffic, _memory):
-            yield from thread.submit(_on_a_new_server, part).result()
-
-
-def _on_a_new_server(part: Callable[[int], Awaitable[list[Row]]]) -> list[Row]:
-    command = [sys.executable, "-m", "benchmarks.harness.room_server"]
-    with subprocess.Popen(command, stdout=subprocess.PIPE) as server:
+    with (
+        ThreadPoolExecutor(1) as thread,
+        subprocess.Popen(command, stdout=subprocess.PIPE) as server,
+    ):
         try:
-            return asyncio.run(asyncio.wait_for(part(int(server.stdout.readline())), MOST_SECONDS))
+            work = asyncio.wait_for(part(int(server.stdout.readline())), MOST_SECONDS)
+            thread.submit(keep_to_one_core, min).result()
+            return thread.submit(uvloop.run, work).result()
         finally:
             server.kill()
 
 
-async def _lateness(port: int) -> list[Row]:
-    await _start_rooms(port, ROOMS)
-    first = await _load(port, ROOMS, seconds=12)
-    rooms, figures = ROOMS, []
-    for more in MORE_ROOMS:
-        try:
+def _capacity(release: Command) -> Iterator[Row]:
+    before = on_a_new_server(partial(_climb, RELEASE_ROOMS), release)
+    now = on_a_new_server(partial(_climb, [TIMES * rooms for rooms in RELEASE_ROOMS]))
+    most_before, most_now = (
+        max((load for load in loads if load.holds), default=loads[0]) for loads in (before, now)
+    )
+    yield Row(
+        f"Rooms of 4 on one core, at a p99 lateness of {MOST_LATENESS_MS} ms",
+        f"{most_now}; {COMMIT}: {most_before}",
+        f"{TIMES} times as many",
+        most_now.holds and most_now.rooms >= TIMES * most_before.rooms,
+    )
+    # This one stands where the players' own core gives out first. A fuller server is thriftier.
+    old, new = list(zip(before, now, strict=False))[-1]
+    yield Row(
+        f"Processor time for a room's step, with {new.rooms} rooms and {COMMIT} with {old.rooms}",
+        f"{new.step_us:.0f} µs and {old.step_us:.0f} µs: {old.step_us / new.step_us:.2f} times",
+        f"{TIMES} times less",
+        old.step_us >= TIMES * new.step_us,
+    )
+
+
+async def _climb(counts: Sequence[int], port: int) -> list[Load]:
+    """Adds rooms until the server has failed twice running, since once may be the machine."""
+    loads: list[Load] = []
+    with suppress(TimeoutError):
+        for rooms, more in pairwise([0, *counts]):
             await asyncio.wait_for(_start_rooms(port, more - rooms), MOST_SECONDS_TO_JOIN)
-        except TimeoutError:
-            figures.append(f"breaks at {more}: players cannot join in {MOST_SECONDS_TO_JOIN} s")
-            break
-        rooms, load = more, await _load(port, more, seconds=4)
-        figures.append(f"{'holds' if load.holds else 'breaks'} at {rooms}: {load}")
-        if not load.holds:
-            break
-    return [
-        Row(
-            f"Step lateness, {ROOMS} rooms of 4 on one core",
-            str(first),
-            f"p99 at most {MOST_LATENESS_MS} ms",
-            first.holds,
-        ),
-        Row("Likewise with more rooms", "; ".join(figures), "none: where it breaks", True),
-    ]
+            loads.append(await measure_load(port, more, seconds=4))
+            if len(loads) > 1 and not (loads[-1].holds or loads[-2].holds):
+                break
+    return loads
 
 
 async def _beside_heavy_rooms(port: int) -> list[Row]:
     # The server times only rooms of several people, and so not these.
     await asyncio.gather(*[start_room(port, HEAVY, 1, 8) for _ in range(HEAVY_ROOMS)])
     await _start_rooms(port, LIGHT_ROOMS)
-    load = await _load(port, LIGHT_ROOMS, seconds=4)
+    load = await measure_load(port, LIGHT_ROOMS, seconds=4)
     return [
         Row(
             f"Step lateness, {LIGHT_ROOMS} rooms beside {HEAVY_ROOMS} of 200x200, 7 `hard` bots",
@@ -153,12 +185,13 @@ async def _start_rooms(port: int, count: int) -> None:
     await asyncio.sleep(COUNTDOWN_MS / 1000)
 
 
-async def _load(port: int, rooms: int, seconds: float) -> Load:
+async def measure_load(port: int, rooms: int, seconds: float) -> Load:
     before = await _figures(port, "/steps")
     await asyncio.sleep(seconds)
     after = await _figures(port, "/steps")
     elapsed = after["at"] - before["at"]
     return Load(
+        rooms,
         percentile(after["lateness"], 99),
         len(after["lateness"]) / (rooms * elapsed * 1000 / STEP_MS),
         (after["cpu"] - before["cpu"]) / elapsed,

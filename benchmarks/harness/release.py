@@ -20,6 +20,11 @@ server.run([socket.socket(fileno=int(sys.argv[1]))])
 """
 
 
+def released_file(path: str) -> str:
+    command = ["git", "-C", _REPOSITORY, "show", f"{COMMIT}:{path}"]
+    return subprocess.check_output(command, text=True)
+
+
 @contextmanager
 def installed_release() -> Iterator[Path]:
     """The Python of a temporary environment that has the release and its own dependencies."""

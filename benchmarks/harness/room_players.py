@@ -14,6 +14,7 @@ STEPS_A_PING = 5
 STEPS_A_TURN = 4
 TEXT, PING, PONG = 1, 9, 10
 
+_TURN = b'{"round":%d,"tick":%d,"way":"%s","type":"turn"}'
 _addresses = (f"10.{n >> 16}.{n >> 8 & 255}.{n & 255}" for n in itertools.count(1))
 
 
@@ -80,16 +81,17 @@ class Player(asyncio.Protocol):
     def _step(self) -> None:
         self.steps += 1
         if self.steps % STEPS_A_PING == 0:
-            self.say("ping", sent=self.steps * 100.123)
+            self._send(TEXT, b'{"sent":%.3f,"type":"ping"}' % (self.steps * 100.123))
         if self.steps % STEPS_A_TURN == 1:
             turns_left = self._staircase and CLOCKWISE[self._way] == "down"
             self._way = (self._way + (-1 if turns_left else 1)) % 4
-            self.say("turn", round=self._round, tick=self.steps + 2, way=CLOCKWISE[self._way])
+            self._send(TEXT, _TURN % (self._round, self.steps + 2, CLOCKWISE[self._way].encode()))
 
     def _send(self, opcode: int, payload: bytes) -> None:
         size = len(payload)
         length = bytes([128 | size]) if size < 126 else struct.pack("!BH", 254, size)
-        self.transport.write(bytes([128 | opcode]) + length + bytes(4) + payload)
+        if not self.transport.is_closing():
+            self.transport.write(bytes([128 | opcode]) + length + bytes(4) + payload)
 
 
 async def start_room(

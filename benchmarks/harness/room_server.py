@@ -4,6 +4,7 @@ import gc
 import os
 import subprocess
 import time
+from collections.abc import Callable
 
 from starlette.requests import Request
 from starlette.responses import JSONResponse
@@ -21,7 +22,7 @@ from greedysnake.server.serving import allow_sockets, listen
 
 LONG_BOARD = 198  # a board of this width starts with long snakes
 LONG_WIDTH, LONG_HEIGHT = 49, 100
-LIMITS = Limits(rooms=2000, connections=8000)  # raised, to find where it breaks
+LIMITS = Limits(rooms=2000, connections=8000, sockets=10_000)  # raised, to find where it breaks
 
 lateness: list[float] = []
 
@@ -49,9 +50,14 @@ def _snakes(rules: Rules, lengths: list[int], shift: int) -> list[Snake]:
     ]
 
 
-def main() -> None:
+def keep_to_one_core(choose: Callable[[set[int]], int]) -> None:
+    """For this thread. The server takes the last core, and the players the first."""
     if hasattr(os, "sched_setaffinity"):
-        os.sched_setaffinity(0, {max(os.sched_getaffinity(0))})
+        os.sched_setaffinity(0, {choose(os.sched_getaffinity(0))})
+
+
+def main() -> None:
+    keep_to_one_core(max)
     plan.fair_snakes = _snakes
     app = create_host_app(LIMITS, site={}, new_room=TimedRoom)
 

@@ -16,8 +16,6 @@ from .directory import Directory
 from .limits import ConnectionLimiter, Limits
 from .member import RefusedError
 
-_CHEAP = messages.PingMessage, messages.TurnMessage
-
 
 class _AnyHello(BaseModel):
     """All that the hellos of every version have in common."""
@@ -53,9 +51,10 @@ class ClientSocket:
 
         def answer_if_cheap(text: str) -> bool:
             message = _parse(text)
-            if is_cheap := type(message) in _CHEAP:
-                running.run(partial(room.receive, member, message))
-            return is_cheap
+            if message.type == "turn" or message.type == "ping":
+                running.answer(member, message)
+                return True
+            return False
 
         try:
             while True:

@@ -9,7 +9,8 @@ from contextlib import suppress
 from typing import TypeVar
 
 from .budget import Budget
-from .member import RefusedError
+from .member import Member, RefusedError
+from .messages import PingMessage, TurnMessage
 from .room import Room
 
 Result = TypeVar("Result")
@@ -47,11 +48,12 @@ class RunningRoom:
         """Call `action` with the time in milliseconds. Raises only RefusedError."""
         if self.ending:
             raise RefusedError(self.ending)
-        self.budget.delay(self._loop.time())
+        now = self._loop.time()
+        self.budget.delay(now)
         started = time.thread_time()
         try:
             try:
-                return action(self._loop.time() * 1000)
+                return action(now * 1000)
             finally:
                 self.budget.spend(time.thread_time() - started)
                 self._settle()
@@ -60,6 +62,15 @@ class RunningRoom:
         except Exception as error:  # noqa: BLE001
             self.fail(error)
             raise RefusedError("room-failed") from None
+
+    def answer(self, member: Member, message: PingMessage | TurnMessage) -> None:
+        """These move no deadline, and cost less than timing them would."""
+        try:
+            self.room.receive(member, message, self._loop.time() * 1000)
+        except RefusedError:
+            raise
+        except Exception as error:  # noqa: BLE001
+            self.fail(error)
 
     def close_after_round(self) -> None:
         with suppress(RefusedError):
@@ -94,10 +105,14 @@ class RunningRoom:
             self._timer = None if due is None else self._loop.call_at(due, self._wake)
             self._timer_due = due
 
+    def _advance(self, now: float) -> None:
+        """uvloop rounds a timer to the millisecond, so it may be a little early."""
+        self.room.advance(max(now, self.room.next_deadline or now))
+
     def _wake(self) -> None:
         self._timer = self._timer_due = None
         try:
-            self.run(self.room.advance)
+            self.run(self._advance)
         except RefusedError:
             return
         # Fixed here, so that no stream of requests can put the next step off for ever.
