@@ -6,7 +6,7 @@ import subprocess
 import sys
 from collections.abc import Awaitable, Callable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import suppress
+from contextlib import ExitStack, suppress
 from functools import partial
 from http.client import HTTPConnection
 from itertools import pairwise
@@ -37,6 +37,7 @@ HEAVY = f"{PACE}&width=200&height=200"
 STEP_MS = 100
 
 RELEASE_ROOMS, TIMES = range(150, 800, 50), 2
+SHARING_ROOMS = 150
 LIGHT_ROOMS, HEAVY_ROOMS = 50, 20
 MOST_LATENESS_MS = 15
 MOST_BYTES_A_SECOND = 2000
@@ -68,51 +69,55 @@ class Load(NamedTuple):
 
 
 def run(rig: Rig) -> Iterator[Row]:
-    yield from _capacity([rig.release, "-I", "-c", released_file(SERVER_FILE)])
+    release = [rig.release, "-I", "-c", released_file(SERVER_FILE)]
+    yield _capacity(release)
+    yield on_new_servers(_side_by_side, [release, SERVER])
     for part in (_beside_heavy_rooms, _traffic, _memory):
-        yield from on_a_new_server(part)
+        yield from on_new_servers(part)
 
 
-def on_a_new_server(part: Callable[[int], Awaitable[Result]], command: Command = SERVER) -> Result:
-    """Gives `part` the port."""
+def on_new_servers(
+    part: Callable[..., Awaitable[Result]], commands: Sequence[Command] = (SERVER,)
+) -> Result:
+    """Gives `part` their ports."""
     allow_sockets(LIMITS.sockets)
     # In a thread, because an earlier benchmark's browser may have an event loop in this one.
-    with (
-        ThreadPoolExecutor(1) as thread,
-        subprocess.Popen(command, stdout=subprocess.PIPE) as server,
-    ):
-        try:
-            work = asyncio.wait_for(part(int(server.stdout.readline())), MOST_SECONDS)
-            thread.submit(keep_to_one_core, min).result()
-            return thread.submit(uvloop.run, work).result()
-        finally:
-            server.kill()
+    with ThreadPoolExecutor(1) as thread, ExitStack() as servers:
+        ports = []
+        for command in commands:
+            server = servers.enter_context(subprocess.Popen(command, stdout=subprocess.PIPE))
+            servers.callback(server.kill)
+            ports.append(int(server.stdout.readline()))
+        thread.submit(keep_to_one_core, min).result()
+        return thread.submit(uvloop.run, asyncio.wait_for(part(*ports), MOST_SECONDS)).result()
 
 
-def _capacity(release: Command) -> Iterator[Row]:
-    before = on_a_new_server(partial(_climb, RELEASE_ROOMS), release)
-    now = on_a_new_server(partial(_climb, [TIMES * rooms for rooms in RELEASE_ROOMS]))
-    most_before, most_now = (
-        max((load for load in loads if load.holds), default=loads[0]) for loads in (before, now)
-    )
-    yield Row(
+def _capacity(release: Command) -> Row:
+    before = on_new_servers(partial(_climb, RELEASE_ROOMS), [release])
+    now = on_new_servers(partial(_climb, [TIMES * rooms for rooms in RELEASE_ROOMS]))
+    return Row(
         f"Rooms of 4 on one core, at a p99 lateness of {MOST_LATENESS_MS} ms",
-        f"{most_now}; {COMMIT}: {most_before}",
+        f"{now}; {COMMIT}: {before}",
         f"{TIMES} times as many",
-        most_now.holds and most_now.rooms >= TIMES * most_before.rooms,
-    )
-    # This one stands where the players' own core gives out first. A fuller server is thriftier.
-    old, new = list(zip(before, now, strict=False))[-1]
-    yield Row(
-        f"Processor time for a room's step, with {new.rooms} rooms and {COMMIT} with {old.rooms}",
-        f"{new.step_us:.0f} µs and {old.step_us:.0f} µs: {old.step_us / new.step_us:.2f} times",
-        f"{TIMES} times less",
-        old.step_us >= TIMES * new.step_us,
+        now.holds and now.rooms >= TIMES * before.rooms,
     )
 
 
-async def _climb(counts: Sequence[int], port: int) -> list[Load]:
-    """Adds rooms until the server has failed twice running, since once may be the machine."""
+async def _side_by_side(release_port: int, port: int) -> Row:
+    """On the same core at the same time, so that a busy machine slows both alike."""
+    cases = (release_port, SHARING_ROOMS), (port, TIMES * SHARING_ROOMS)
+    await asyncio.gather(*[_start_rooms(*case) for case in cases])
+    before, now = await asyncio.gather(*[measure_load(*case, seconds=10) for case in cases])
+    return Row(
+        f"Processor time for a room's step, {now.rooms} rooms beside {before.rooms} of {COMMIT}",
+        f"{now.step_us:.0f} µs against {before.step_us:.0f}: {before.step_us / now.step_us:.2f}x",
+        f"at least {TIMES}x",
+        before.step_us >= TIMES * now.step_us,
+    )
+
+
+async def _climb(counts: Sequence[int], port: int) -> Load:
+    """The most that it holds. It may fail once on the way, since that may be the machine."""
     loads: list[Load] = []
     with suppress(TimeoutError):
         for rooms, more in pairwise([0, *counts]):
@@ -120,7 +125,7 @@ async def _climb(counts: Sequence[int], port: int) -> list[Load]:
             loads.append(await measure_load(port, more, seconds=4))
             if len(loads) > 1 and not (loads[-1].holds or loads[-2].holds):
                 break
-    return loads
+    return max((load for load in loads if load.holds), default=loads[0])
 
 
 async def _beside_heavy_rooms(port: int) -> list[Row]:
