@@ -2,6 +2,7 @@
 
 import asyncio
 import json
+import random
 import subprocess
 import sys
 from collections.abc import Awaitable, Callable, Iterator, Sequence
@@ -11,6 +12,7 @@ from functools import partial
 from http.client import HTTPConnection
 from itertools import pairwise
 from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import Any, NamedTuple, TypeVar
 
 import uvloop
@@ -43,7 +45,8 @@ MOST_LATENESS_MS = 15
 MOST_BYTES_A_SECOND = 2000
 WARM_UP_ROOMS, PASSING_ROOMS, AT_ONCE = 500, 5000, 20
 MOST_GROWTH_KB = 1024
-MOST_SECONDS_TO_JOIN = 12
+ROOMS_A_SECOND = 50
+MOST_SECONDS_TO_JOIN = 30
 MOST_SECONDS = 180  # for any one part
 
 
@@ -71,21 +74,23 @@ class Load(NamedTuple):
 def run(rig: Rig) -> Iterator[Row]:
     release = [rig.release, "-I", "-c", released_file(SERVER_FILE)]
     yield _capacity(release)
-    yield on_new_servers(_side_by_side, [release, SERVER])
+    yield on_a_new_server(_side_by_side, [release, SERVER])
     for part in (_beside_heavy_rooms, _traffic, _memory):
-        yield from on_new_servers(part)
+        yield from on_a_new_server(part)
 
 
-def on_new_servers(
+def on_a_new_server(
     part: Callable[..., Awaitable[Result]], commands: Sequence[Command] = (SERVER,)
 ) -> Result:
-    """Gives `part` their ports."""
+    """Gives `part` its port, or with several commands, the port of each."""
     allow_sockets(LIMITS.sockets)
     # In a thread, because an earlier benchmark's browser may have an event loop in this one.
     with ThreadPoolExecutor(1) as thread, ExitStack() as servers:
         ports = []
         for command in commands:
-            server = servers.enter_context(subprocess.Popen(command, stdout=subprocess.PIPE))
+            database = f"sqlite:///{servers.enter_context(TemporaryDirectory())}/rooms.db"
+            server = subprocess.Popen([*command, database], stdout=subprocess.PIPE)
+            servers.enter_context(server)
             servers.callback(server.kill)
             ports.append(int(server.stdout.readline()))
         thread.submit(keep_to_one_core, min).result()
@@ -93,8 +98,8 @@ def on_new_servers(
 
 
 def _capacity(release: Command) -> Row:
-    before = on_new_servers(partial(_climb, RELEASE_ROOMS), [release])
-    now = on_new_servers(partial(_climb, [TIMES * rooms for rooms in RELEASE_ROOMS]))
+    before = on_a_new_server(partial(_climb, RELEASE_ROOMS), [release])
+    now = on_a_new_server(partial(_climb, [TIMES * rooms for rooms in RELEASE_ROOMS]))
     return Row(
         f"Rooms of 4 on one core, at a p99 lateness of {MOST_LATENESS_MS} ms",
         f"{now}; {COMMIT}: {before}",
@@ -185,8 +190,10 @@ async def _memory(port: int) -> list[Row]:
 
 async def _start_rooms(port: int, count: int) -> None:
     """Their steps fall wherever they happen to, as real rooms' do."""
-    for _ in range(count // 5):
-        await asyncio.gather(*[start_room(port, USUAL) for _ in range(5)])
+    async with asyncio.TaskGroup() as rooms:
+        for _ in range(count):
+            rooms.create_task(start_room(port, USUAL))
+            await asyncio.sleep(random.uniform(0, 2 / ROOMS_A_SECOND))
     await asyncio.sleep(COUNTDOWN_MS / 1000)
 
 

@@ -25,6 +25,7 @@ class Player(asyncio.Protocol):
         self.bytes_received = self.steps = self.snapshot_bytes = 0
         self.has_ended = False
         self.welcomed, self.in_round, self.gone = asyncio.Event(), asyncio.Event(), asyncio.Event()
+        self.answered = asyncio.Event()
         self._code, self._address, self._staircase = code, address, staircase
         self._unread = b""
         self._is_open = False
@@ -65,6 +66,10 @@ class Player(asyncio.Protocol):
     def _hear(self, text: bytes) -> None:
         if b'"type":"step"' in text:
             self._step()
+        elif b'"type":"pong"' in text:
+            self.answered.set()
+        elif b'"type":"turned"' in text:
+            pass
         elif b'"type":"welcome"' in text:
             self.welcomed.set()
         elif b'"type":"round"' in text:
@@ -106,6 +111,8 @@ async def start_room(
         await loop.create_connection(lambda player=player: player, "127.0.0.1", port)
         await player.welcomed.wait()
     players[0].say("configure", settings=settings, rounds=9, seats=seats, strength="hard")
+    players[0].say("ping", sent=0)
+    await players[0].answered.wait()  # since new rules make everyone unready
     for player in players:
         player.say("ready", ready=True)
     if people == 1:

@@ -1,8 +1,12 @@
-"""The server of `greedysnake host` on one core, with a page of figures. Prints its port."""
+"""The server of `greedysnake host` on one core, with a page of figures. Prints its port.
+
+Its argument is the database's URL.
+"""
 
 import gc
 import os
 import subprocess
+import sys
 import time
 from collections.abc import Callable
 
@@ -14,6 +18,7 @@ from greedysnake import DOWN, Rules, Snake
 from greedysnake.engine.setup import fair_snakes
 from greedysnake.play.match import plan
 from greedysnake.server.collector import GarbageCollector
+from greedysnake.server.database import Database
 from greedysnake.server.host_server import HostServer
 from greedysnake.server.hosting import create_host_app
 from greedysnake.server.rooms.limits import Limits
@@ -59,7 +64,7 @@ def keep_to_one_core(choose: Callable[[set[int]], int]) -> None:
 def main() -> None:
     keep_to_one_core(max)
     plan.fair_snakes = _snakes
-    app = create_host_app(LIMITS, site={}, new_room=TimedRoom)
+    app = create_host_app(LIMITS, site={}, new_room=TimedRoom, database=Database(sys.argv[1]))
 
     async def steps(_request: Request) -> JSONResponse:
         taken, lateness[:] = list(lateness), []

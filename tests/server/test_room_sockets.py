@@ -1,12 +1,12 @@
 import json
 import socket
-from contextlib import ExitStack
+from contextlib import ExitStack, suppress
 from dataclasses import replace
 from urllib.parse import urlsplit
 
 import httpx2
 import pytest
-from websockets.exceptions import InvalidStatus
+from websockets.exceptions import ConnectionClosed, InvalidStatus
 from websockets.frames import Frame, Opcode
 
 from greedysnake.play.online.protocol import MOST_MESSAGE_BYTES, encode
@@ -103,7 +103,8 @@ def test_players_of_one_code_get_the_same_steps(start):
 def test_a_bad_first_message_is_told_why_and_makes_no_room(start, first, reason):
     guests = start()
     guest = guests.connect()
-    guest.socket.send(first)
+    with suppress(ConnectionClosed):  # before it has all been sent
+        guest.socket.send(first)
     assert guest.farewell() == reason
     assert not guests.app.directory.rooms
 
