@@ -3,6 +3,7 @@
 Its argument is the database's URL.
 """
 
+import asyncio
 import gc
 import os
 import subprocess
@@ -30,15 +31,24 @@ LONG_WIDTH, LONG_HEIGHT = 49, 100
 LIMITS = Limits(rooms=2000, connections=8000, sockets=10_000)  # raised, to find where it breaks
 
 lateness: list[float] = []
+_being_sent: list[float] = []
 
 
 class TimedRoom(Room):
     def advance(self, now: float) -> None:
         due = self.round.due if self.round and self.is_playing else None
         super().advance(now)
-        # By now the step has been played and written to every player's socket.
         if due is not None and now >= due and len(self.members) > 1:
-            lateness.append(time.monotonic() * 1000 - due)
+            if not _being_sent:
+                asyncio.get_running_loop().call_soon(_note_lateness)
+            _being_sent.append(due)
+
+
+def _note_lateness() -> None:
+    """By now these steps have been written to every player's socket."""
+    now = time.monotonic() * 1000
+    lateness.extend([now - due for due in _being_sent])
+    _being_sent.clear()
 
 
 def _snakes(rules: Rules, lengths: list[int], shift: int) -> list[Snake]:

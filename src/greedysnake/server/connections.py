@@ -22,6 +22,7 @@ class Connections:
         self.addresses: dict[asyncio.Transport, str] = {}
         self.buffer = memoryview(bytearray(MOST_BYTES_A_READ))  # they take turns to read
         self.last_sent = "", b""  # a text and its frame, since a room tells everyone the same
+        self.unsent: dict[asyncio.Transport, bytes] = {}
         self._proxies = [ip_network(proxy) for proxy in proxies]
         self._counts: Counter[str] = Counter()
         self._timers: dict[asyncio.Transport, asyncio.TimerHandle] = {}
@@ -43,6 +44,13 @@ class Connections:
         if transport in self._timers:
             self._timers[transport].cancel()
         self._timers[transport] = asyncio.get_running_loop().call_later(seconds, action)
+
+    def flush(self) -> None:
+        """Playing every step that is due and then writing is quicker than doing so by turns."""
+        unsent, self.unsent = self.unsent, {}
+        for transport, data in unsent.items():
+            if not transport.is_closing():
+                transport.write(data)
 
     def remove(self, transport: asyncio.Transport) -> None:
         self._timers.pop(transport).cancel()

@@ -52,6 +52,7 @@ class Link(asyncio.BufferedProtocol):
         self.reason = ""  # why the server closed it, once it has
         self.payer: Budget | None = None
         self._app, self._connections = app, connections
+        self._loop = asyncio.get_running_loop()
         self._protocol = ServerProtocol(max_size=MOST_MESSAGE_BYTES)
         limits = self._limits = connections.limits
         rate = limits.messages_a_second, limits.message_burst, time.monotonic()
@@ -64,15 +65,18 @@ class Link(asyncio.BufferedProtocol):
         self._bytes_ignored = 0
 
     def send(self, text: str) -> None:
-        if self._is_open and not self._transport.is_closing():
+        if self._is_open:
             if self.payer:
                 self.payer.spend_on_sending(len(text))
-            last, frame = self._connections.last_sent
+            connections, transport = self._connections, self._transport
+            (last, frame), unsent = connections.last_sent, connections.unsent
             if text is not last:
                 self._protocol.send_text(text.encode())
                 frame = self._protocol.data_to_send()[0]
-                self._connections.last_sent = text, frame
-            self._transport.write(frame)
+                connections.last_sent = text, frame
+            if not unsent:
+                self._loop.call_soon(connections.flush)
+            unsent[transport] = unsent[transport] + frame if transport in unsent else frame
 
     async def receive(self, at_once: Callable[[str], bool] | None = None) -> str:
         """The next text for which `at_once`, called as it arrives, does not return True."""
@@ -94,7 +98,8 @@ class Link(asyncio.BufferedProtocol):
             # Closing with data unread would reset the connection, and might lose the goodbye.
             self._transport.resume_reading()
             self._connections.set_timer(self._transport, LINGER_SECONDS, self._transport.abort)
-            self._transport.write(_farewell(reason) if reason else b"")
+            unsent = self._connections.unsent.pop(self._transport, b"")
+            self._transport.write(unsent + _farewell(reason) if reason else b"")
             with suppress(OSError, RuntimeError):  # that write found it broken
                 self._transport.write_eof()
 
@@ -108,7 +113,7 @@ class Link(asyncio.BufferedProtocol):
         self._connections.remove(self._transport)
 
     def pause_writing(self) -> None:
-        asyncio.get_running_loop().call_soon(self.close, "too-slow")
+        self._loop.call_soon(self.close, "too-slow")
 
     def data_received(self, request: bytes) -> None:
         """uvicorn hands over the request that it has read."""

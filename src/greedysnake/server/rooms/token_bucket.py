@@ -8,7 +8,8 @@ class TokenBucket:
         self._counted_at = now
 
     def left(self, now: float) -> float:
-        self._left = min(self._burst, self._left + (now - self._counted_at) * self.rate)
+        left = self._left + (now - self._counted_at) * self.rate
+        self._left = left if left < self._burst else self._burst  # noqa: FURB136  (`min` is slower)
         self._counted_at = now
         return self._left
 
