@@ -14,8 +14,8 @@ MOST_ADDRESSES_REMEMBERED = 10_000
 
 @dataclass(frozen=True)
 class Limits:
-    rooms: int = 300
-    connections: int = 2000
+    rooms: int = 600
+    connections: int = 4000
     # A classroom of 40 is one address. Each may have a room, and a dead connection not yet noticed.
     rooms_per_address: int = 50
     connections_per_address: int = 100
