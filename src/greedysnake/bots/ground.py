@@ -67,12 +67,8 @@ class Ground:
         if not self._has_gaps or game.board.walls[spot]:
             return False
         cell = (spot % self._width, spot // self._width)
-        for other in game.living:
-            if game.board.segments(other.seat, cell) and not game.can_cross(
-                self._snake, other, cell
-            ):
-                return False
-        return True
+        lying_there = [game.snakes[seat] for seat in game.board.seats_at(cell)]
+        return all(game.can_cross(self._snake, other, cell) for other in lying_there)
 
     def _is_solid(self, cell: Cell) -> bool:
         return all(self._game.obstacle(self._snake, cell, way) for way in DIRECTIONS)

@@ -8,6 +8,7 @@ from ..engine.checks import quoted, whole_number
 from ..engine.game import Game
 from ..engine.piece import Piece
 from ..engine.rules import Rules
+from ..engine.terms import Terms
 from ..engine.twist import Twist
 from ..engine.twists import TWISTS
 from .trial import Trial
@@ -65,6 +66,9 @@ def _games(twist: type[Twist]) -> Iterator[tuple[str, Rules, dict[str, Any]]]:
     yield "three snakes with walls", rules.replace(walls=_WALLS, apples=4), {"players": 3}
     if twist.pieces:
         yield "alone with its pieces placed by hand", rules, {"pieces": _placed_pieces(twist)}
+    terms = Terms(teams=[0, 1, 0], lives=0, wait=2, safe=3, remains=2)
+    field = rules.replace(width=14, height=12, apples=2)
+    yield "in teams, with snakes that die and come back", field, {"players": 3, "terms": terms}
 
 
 def _placed_pieces(twist: type[Twist]) -> list[Piece]:

@@ -26,6 +26,7 @@ class Facts:
         for owner in [*game.twists, *game.pieces, *game.food, *game.snakes]:
             self._facts += self._attributes(owner)
         self._facts.append(("a snake's body", [list(snake.body) for snake in game.snakes]))
+        self._facts.append(("game.seats", [vars(seat) for seat in game.seats]))
         self._facts.append(("game.board", game.board.load[:]))
 
     def difference(self, other: "Facts") -> str:

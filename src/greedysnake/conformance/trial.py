@@ -16,6 +16,7 @@ from ..engine.rules import Rules
 from ..engine.sketch import marks_of
 from .facts import Facts
 from .questions import ask_questions
+from .returns import Returns
 from .twist_code import TwistCode, TwistError
 
 _STEPS_A_COPY = 5
@@ -39,8 +40,12 @@ class Trial:
         game = ServerGame.of(start)
         rivals = [Normal(1), Hard(2), Easy(3)]
         bots = [Autopilot()] if len(game.snakes) == 1 else rivals
+        returns = Returns()
         while not game.over and game.tick < steps:
             self.doing = f"at step {game.tick}"
+            returns.stir(game)
+            if game.over:
+                break
             if game.tick % _STEPS_A_COPY == 0:
                 self._look_at(game)
                 with self._leaving(game, "a copy"):
@@ -55,6 +60,7 @@ class Trial:
             with self._code.without_chance():
                 game.step(*moves)
             self._require_no_shared_state()
+            returns.check(game)
             facts, client.luck = Facts(game), game.take_luck()
             self._follow(twin, moves, facts, "a copy")
             self._follow(client, moves, facts, "an online player's game")

@@ -39,13 +39,19 @@ class CellIndex:
                     found += (thing,)
             return found
         if self._latest_move is not LATEST_MOVE[0] or self._listed != listed:
-            self._latest_move, self._listed = LATEST_MOVE[0], list(listed)
-            by_spot = self._by_spot = {}
-            for thing in listed:
-                spot = thing.cell[1] * LONGEST_SIDE + thing.cell[0]
-                by_spot[spot] = by_spot[spot] + (thing,) if spot in by_spot else (thing,)
+            self._catch_up(listed)
         found = self._by_spot.get(cell[1] * LONGEST_SIDE + cell[0], ())
         return found if found and found[0].cell == cell else ()
+
+    def _catch_up(self, listed: list[T]) -> None:
+        """Mostly a few things have been added at the end."""
+        if self._latest_move is not LATEST_MOVE[0] or self._listed != listed[: len(self._listed)]:
+            self._latest_move, self._listed, self._by_spot = LATEST_MOVE[0], [], {}
+        by_spot = self._by_spot
+        for thing in listed[len(self._listed) :]:
+            spot = thing.cell[1] * LONGEST_SIDE + thing.cell[0]
+            by_spot[spot] = by_spot[spot] + (thing,) if spot in by_spot else (thing,)
+        self._listed = list(listed)
 
     def forget(self, thing: Thing) -> None:
         """Keep up with a meal, which spares starting afresh."""

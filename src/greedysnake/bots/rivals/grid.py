@@ -28,6 +28,16 @@ class SearchGrid(Neighbours):
             return min(across, self.width - across) + min(down, self.height - down)
         return across + down
 
+    def distances_to(self, one: Cell, others: list[Cell]) -> list[int]:
+        """Without a call for each, since a field has hundreds."""
+        x, y = one
+        if not self.wrap:
+            return [abs(a - x) + abs(b - y) for a, b in others]
+        width, height = self.width, self.height
+        half_w, half_h = width // 2, height // 2
+        x, y = x - half_w, y - half_h
+        return [abs((a - x) % width - half_w) + abs((b - y) % height - half_h) for a, b in others]
+
     def new_mark(self) -> int:
         """A number above all in `marks`, so that a search need not clear them first."""
         self._last_mark += 1

@@ -71,7 +71,7 @@ def _goal(position: Position, foes: list[Snake]) -> Cell:
 
 def _race(position: Position, spot: int, foes: list[Snake], forages: bool) -> int:
     """Rate a move by the spots that each side would then reach first, or only by the traps."""
-    mine = Territory(position, [spot], passes=position.bite == "pass")
+    mine = Territory(position, [spot], passes=position.passes)
     theirs = Territory(position, [position.grid.index(foe.head) for foe in foes])
     wins_ties = all(position.length > position.length_of(foe) for foe in foes)
     first, second = (mine, theirs) if wins_ties else (theirs, mine)
@@ -94,7 +94,7 @@ def _race(position: Position, spot: int, foes: list[Snake], forages: bool) -> in
 
 def _pocket(position: Position, spot: int) -> int:
     """Rate a move as if no other snake moved: zero in the open, and lower the tighter it is."""
-    pocket = Territory(position, [spot], passes=position.bite == "pass")
+    pocket = Territory(position, [spot], passes=position.passes)
     enough = min(2 * position.length + _SPARE_SPOTS, _POCKET_SPOTS)
     while pocket.front and pocket.size < enough:
         pocket.grow(pocket.mark)

@@ -38,19 +38,28 @@ class Position:
         self.length = len(snake.body)
         self._sees_all = game.viewer is None
         self._tail_spots: list[int] = []
-        # Nearest first. The seat settles ties, as MicroPython's sort is not stable.
-        self.others = sorted(
-            (grid.distance(self.head, other.head), other.seat, other)
-            for other in game.living
-            if other.seat != snake.seat
-        )
+        self._game = game
+        self._mates = _mates(game, snake)
+        self.passes = self.bite == "pass" or bool(self._mates)  # whether `can_pass` is worth asking
+        # Those that it can run into, nearest first. The seat settles ties, as MicroPython's sort
+        # is not stable.
+        foes = [s for s in game.living if s.seat != snake.seat and s.seat not in self._mates]
+        if game.terms:
+            seats, tick = game.seats, game.tick
+            foes = (
+                []
+                if game.is_protected(snake)
+                else [s for s in foes if seats[s.seat].safe_until <= tick]
+            )
+        distances = grid.distances_to(self.head, [other.body.head for other in foes])
+        self.others = sorted([(steps, s.seat, s) for steps, s in zip(distances, foes)])
 
     def others_within(self, steps: int) -> list[Snake]:
         return [other for distance, _, other in self.others if distance <= steps]
 
     def length_of(self, other: Snake) -> int:
         """Where part of a snake may be hidden, the scores tell how long it probably is."""
-        if self._sees_all:
+        if self._sees_all or any(self._game.seats[s.seat].born_at for s in (other, self.snake)):
             return other.body.length
         return max(other.body.length, self.length + other.score - self.snake.score)
 
@@ -58,9 +67,7 @@ class Position:
         """The nearest goal, of those `wanted` given their cell and distance."""
         nearest = None
         least = len(self.board.load)
-        head, distance = self.head, self.grid.distance
-        for cell in self.goals:
-            steps = distance(head, cell)
+        for cell, steps in zip(self.goals, self.grid.distances_to(self.head, self.goals)):
             if steps < least and (not wanted or wanted(cell, steps)):
                 nearest, least = cell, steps
         return nearest
@@ -78,7 +85,7 @@ class Position:
         """Whether the head can enter a cell of the board now and meet no wall or body."""
         spot = self.grid.index(cell)
         load = self.board.load[spot]
-        if not load or (self.bite == "pass" and self.is_only_mine(spot)):
+        if not load or (self.passes and self.can_pass(spot)) or self._is_spared(cell):
             return True
         if self._ground and self._ground.is_crossable(spot):
             return True
@@ -90,6 +97,12 @@ class Position:
             if cell == other.body.tail:
                 return len(other.body) > 1 and not (self._tail_stays(other) or self._may_eat(other))
         return False
+
+    def can_pass(self, spot: int) -> bool:
+        """Whether a taken spot holds only bodies that never stop this head."""
+        board, own = self.board, self.snake.seat if self.bite == "pass" else None
+        seats = board.seats_at((spot % board.width, spot // board.width))
+        return not board.walls[spot] and all(seat == own or seat in self._mates for seat in seats)
 
     def is_only_mine(self, spot: int) -> bool:
         """Whether a taken spot holds nothing but this snake's own body."""
@@ -104,6 +117,15 @@ class Position:
                 return True
         return False
 
+    def _is_spared(self, cell: Cell) -> bool:
+        """Whether protection, or being of one team, opens a taken cell for the next step."""
+        game, referee = self._game, self._game.referee
+        if not (game.terms and referee) or self.board.is_wall(cell):
+            return False
+        return all(
+            referee.spares(game, self.snake.seat, seat) for seat in self.board.seats_at(cell)
+        )
+
     def _tail_stays(self, snake: Snake) -> bool:
         if snake.owed > 0:
             return True
@@ -112,3 +134,12 @@ class Position:
     def _may_eat(self, other: Snake) -> bool:
         head, distance = other.head, self.grid.distance
         return any(distance(head, food.cell) == 1 for food in self.food)
+
+
+def _mates(game: Game, snake: Snake) -> list[int]:
+    if not (game.terms and game.terms.teams):
+        return []
+    teams = game.terms.teams
+    return [
+        seat for seat, team in enumerate(teams) if team == teams[snake.seat] and seat != snake.seat
+    ]

@@ -16,7 +16,7 @@ def space_beyond(position: Position, start: int, enough: int, avoiding: Sequence
     """The spots that can be reached from `start` if nothing moves, counting up to `enough`."""
     grid, load = position.grid, position.load
     steps, edges, marks = grid.steps, grid.edges, grid.marks
-    passes = position.bite == "pass"
+    passes = position.passes
     marks[start] = mark = grid.new_mark()
     for spot in avoiding:
         marks[spot] = mark
@@ -26,7 +26,7 @@ def space_beyond(position: Position, start: int, enough: int, avoiding: Sequence
             return enough
         for step in steps[edges[spot]]:
             near = spot + step
-            if marks[near] != mark and (not load[near] or (passes and position.is_only_mine(near))):
+            if marks[near] != mark and (not load[near] or (passes and position.can_pass(near))):
                 marks[near] = mark
                 found.append(near)
     return len(found)
@@ -56,7 +56,7 @@ class Territory:
             for step in steps[edges[spot]]:
                 near = spot + step
                 if marks[near] < first_mark and (
-                    not load[near] or (passes and position.is_only_mine(near))
+                    not load[near] or (passes and position.can_pass(near))
                 ):
                     marks[near] = mark
                     front.append(near)
