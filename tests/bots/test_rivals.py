@@ -95,6 +95,7 @@ def test_it_needs_only_what_is_on_the_screen(rival):
             pieces=[],
             goals=game.goals,
             viewer=None,
+            terms=None,
             rules=game.rules,
             board=game.board,
             food=game.food,

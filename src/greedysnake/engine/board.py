@@ -122,18 +122,19 @@ class Board:
     def cover(self, seat: int, cell: Cell) -> None:
         x, y = cell
         index = y * self.width + x
-        if not self.load[index]:
+        load = self.load[index]
+        if not load:
             self._free_in_row[y] -= 1
         elif self._top[index]:
             self._under[index] = self.seats_at(cell)
-        self.load[index] += 1
+        self.load[index] = load + 1
         self._top[index] = seat + 1
 
     def uncover(self, seat: int, cell: Cell) -> None:
         x, y = cell
         index = y * self.width + x
-        self.load[index] -= 1
-        if not self.load[index]:
+        self.load[index] = load = self.load[index] - 1
+        if not load:
             self._free_in_row[y] += 1
         elif index in self._under:
             seats = list(self.seats_at(cell))

@@ -299,7 +299,7 @@ class Game:
                 stride.death = "self"
                 return
             stride.sheds = self.rules.bite == "shed"
-        if len(strides) > 1 and (taken or stride.target in shared):
+        if taken or stride.target in shared:
             self._judge_meetings(stride, strides)
 
     def _judge_meetings(self, stride: Stride, strides: list[Stride]) -> None:
@@ -392,9 +392,10 @@ class Game:
 
     def _decide_the_end(self) -> None:
         referee = self.referee
-        self.over = referee.ends(self) if referee else not self.living
-        if len(self.snakes) == 1 and self.snakes[0].body.length >= self.board.open_cells:
-            self.over = True
+        if referee:
+            self.over = referee.ends(self)
+        else:
+            self.over = not self.living or self.snakes[0].body.length >= self.board.open_cells
         for twist in self.twists:
             must_end = referee.must_end(self) if referee else not self.living
             self.over = bool(twist.ends(self, self.over)) or must_end

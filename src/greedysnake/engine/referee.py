@@ -49,7 +49,7 @@ class Referee:
         seat = whole_number("seat", seat, 0, len(self.seats) - 1)
         if not self.seats[seat].is_taken:
             return
-        if (game.tick, seat) in self.joins:  # it never played
+        if (game.tick, seat) in self.joins[-len(self.seats) :]:  # it never played
             self.joins = tuple([join for join in self.joins if join != (game.tick, seat)])
         else:
             self.leaves += ((game.tick, seat),)
@@ -98,6 +98,8 @@ class Referee:
         return one.team == other.team or game.tick < one.safe_until or game.tick < other.safe_until
 
     def ends(self, game: Game) -> bool:
+        if len(self.seats) == 1 and game.snakes[0].body.length >= game.board.open_cells:
+            return True
         return self.is_decided or 0 < self.terms.last_step <= game.tick
 
     def must_end(self, game: Game) -> bool:

@@ -102,7 +102,9 @@ class Position:
         """Whether a taken spot holds only bodies that never stop this head."""
         board, own = self.board, self.snake.seat if self.bite == "pass" else None
         seats = board.seats_at((spot % board.width, spot // board.width))
-        return not board.walls[spot] and all(seat == own or seat in self._mates for seat in seats)
+        if board.walls[spot] or not seats:  # then a piece or a warning has closed it
+            return False
+        return all(seat == own or seat in self._mates for seat in seats)
 
     def is_only_mine(self, spot: int) -> bool:
         """Whether a taken spot holds nothing but this snake's own body."""
@@ -119,11 +121,11 @@ class Position:
 
     def _is_spared(self, cell: Cell) -> bool:
         """Whether protection, or being of one team, opens a taken cell for the next step."""
-        game, referee = self._game, self._game.referee
-        if not (game.terms and referee) or self.board.is_wall(cell):
+        game = self._game
+        if not (game.terms and game.referee) or self.board.is_wall(cell):
             return False
         return all(
-            referee.spares(game, self.snake.seat, seat) for seat in self.board.seats_at(cell)
+            game.referee.spares(game, self.snake.seat, seat) for seat in self.board.seats_at(cell)
         )
 
     def _tail_stays(self, snake: Snake) -> bool:
