@@ -29,12 +29,13 @@ _BEATS_UNTIL_STALE = 16
 _BEATS_TO_BE_WELCOMED = 32
 _BEATS_BETWEEN_TRIES = (0, 1, 2, 4, 8, 12)
 _TRIES_UNTIL_UNREACHABLE = 4
-_WORTH_ANOTHER_TRY = ("", "silent", "too-slow", "too-fast")
+_WORTH_ANOTHER_TRY = ("", "silent", "too-slow", "too-fast", "moved", "unavailable", "shutting-down")
 
 
 class RoomSocket:
     def __init__(self, path: str, client: Client, on_message: Callable[[], None]) -> None:
         self.state = CONNECTING
+        self.reason = ""  # the last that the server gave for closing, since it was last up
         self._address = "ws" + js.URL.new(path, window.location.href).href[len("http") :]
         self._client = client
         self._on_message = on_message
@@ -47,6 +48,10 @@ class RoomSocket:
     @property
     def is_up(self) -> bool:
         return self.state in (CONNECTED, UNSTEADY)
+
+    @property
+    def is_cut_off(self) -> bool:
+        return self.state in (UNREACHABLE, CLOSED)
 
     def close(self) -> None:
         window.clearInterval(self._timer)
@@ -71,7 +76,7 @@ class RoomSocket:
         if self._client.farewell:
             self._lose()
         else:
-            self.state, self._failures, self._beats = CONNECTED, 0, 0
+            self.state, self._failures, self._beats, self.reason = CONNECTED, 0, 0, ""
             self._on_message()
 
     def _beat(self, *_lateness: object) -> None:
@@ -89,7 +94,9 @@ class RoomSocket:
     def _lose(self) -> None:
         if self._client.farewell not in _WORTH_ANOTHER_TRY:
             self.close()
+            self._on_message()
             return
+        self.reason = self._client.farewell or self.reason
         was_up = self.is_up
         self._hang_up()
         self._failures += 1

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 from ....engine.level import Level
 from ....engine.rules import MOST_SNAKES
 from ....play.lineup import bot_drivers
-from ....play.match.plan import FEWEST_SNAKES, MatchPlan
+from ....play.match.plan import FEWEST_SNAKES, TERM_OPTIONS, MatchPlan
 from ....play.online.protocol import MOST_MESSAGE_BYTES
 from ....play.options import Choice, Number
 from ....play.settings import Settings
@@ -23,7 +23,8 @@ if TYPE_CHECKING:
     from ....play.online.client import Client
 
 _BOT_OPTIONS = (Number("seats", FEWEST_SNAKES, MOST_SNAKES), Choice("strength", bot_drivers()))
-_CHOSEN = ("settings", "level", "rounds", "seats", "strength")
+_TERMS = tuple([option.name for option in TERM_OPTIONS])
+_CHOSEN = ("settings", "level", "rounds", "seats", "strength") + _TERMS
 _SEND_EVERY_MS = 200  # a held arrow key changes a number faster than the server allows
 
 
@@ -46,14 +47,11 @@ class RulesEditor:
         if values == self._awaited:
             self._awaited = None
         if not (self._unsent or self._awaited) and values != self._values:
-            level = Level.from_link(values["level"]) if values["level"] else None
-            plan = MatchPlan(Settings.from_query(values["settings"]), [], values["rounds"], level)
-            if room["level_speed"]:
-                plan.choose_level(level)
             self._values = values
-            self.form.show(plan)
+            self.form.show(plan_of(room))
             self._bots.show(values)
-        self._summarise()
+        self._bots.fields["seats"].row.hidden = self.form.plan.is_field
+        by_id("room-summary").textContent = "\n".join(summary(self.form.plan, self._values))
 
     def send(self, client: Client, *, at_once: bool = False) -> bool:
         """Whether there were edits, and it was time for them to go."""
@@ -70,15 +68,38 @@ class RulesEditor:
     def _read_form(self) -> None:
         plan = self.form.plan
         self._values.update(settings=plan.settings.as_query(), rounds=plan.rounds)
+        self._values.update({name: getattr(plan, name) for name in _TERMS})
         self._values["level"], self._unsent = plan.level.link_text() if plan.level else "", True
 
-    def _summarise(self) -> None:
-        values, plan = self._values, self.form.plan
-        played = plan.played_settings
-        traits = [plan.level.name or say("feature-level")] if plan.level else []
-        traits += traits_of(played.changed("twists", ()))
-        bots = say("strength-" + values["strength"])
-        lines = [say("first-to", rounds=plan.rounds), " · ".join(traits)]
-        lines.append(say("room-seats", count=values["seats"], strength=bots))
-        lines += rule_lines(played.rules.replace(wrap=False))
-        by_id("room-summary").textContent = "\n".join(lines)
+
+def plan_of(room: dict[str, Any]) -> MatchPlan:
+    level = Level.from_link(room["level"]) if room["level"] else None
+    plan = MatchPlan(Settings.from_query(room["settings"]), [], room["rounds"], level)
+    if room["level_speed"]:
+        plan.choose_level(level)
+    for name in _TERMS:
+        setattr(plan, name, room[name])
+    return plan
+
+
+def headline(plan: MatchPlan) -> str:
+    if plan.is_field:
+        terms = [
+            say("mode-field"),
+            say("room-time", time=f"{plan.seconds // 60}:{plan.seconds % 60:02}"),
+        ]
+    else:
+        terms = [say("first-to", rounds=plan.rounds)]
+        terms += [say("room-lives", count=plan.lives)] if plan.lives > 1 else []
+    return " · ".join(terms + ([say("room-teams", count=plan.teams)] if plan.teams else []))
+
+
+def summary(plan: MatchPlan, bots: dict[str, Any]) -> list[str]:
+    played = plan.played_settings
+    traits = [plan.level.name or say("feature-level")] if plan.level and not plan.is_field else []
+    traits += traits_of(played.changed("twists", ()))
+    lines = [headline(plan), " · ".join(traits)]
+    seats = plan.fill if plan.is_field else bots["seats"]
+    if seats > 1:
+        lines.append(say("room-seats", count=seats, strength=say("strength-" + bots["strength"])))
+    return lines + rule_lines(played.rules.replace(wrap=False))

@@ -8,6 +8,7 @@ from ...view.scene import Scene
 from ...view.skin import skin_of
 from ...view.spine import Spine
 from ...words import say
+from ..match.contestants import name_of
 
 if TYPE_CHECKING:
     from ....engine.game import Game
@@ -69,5 +70,5 @@ class RoundScene(Scene):
         pen.stroke(ring, "#ffffff", 0.14)
         if self.shows_names:
             contestant = self.lineup[own.seat]
-            tag = say("member-you") + " · " + contestant.name
+            tag = say("member-you") + " · " + name_of(contestant, own.seat)
             draw_name(pen, own, tag, skin_of(own, contestant, self.settings, pen))

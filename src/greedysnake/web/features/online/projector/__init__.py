@@ -1,0 +1,1 @@
+"""A room as a whole class sees it."""
