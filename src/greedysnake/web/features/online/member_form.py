@@ -1,4 +1,4 @@
-"""A member's name and team: one's own in the lobby, or anyone's in the hands of the room's owner."""
+"""A member's name and team: one's own in the lobby, or anyone's for the room's owner."""
 
 from typing import TYPE_CHECKING
 

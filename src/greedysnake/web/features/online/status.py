@@ -80,4 +80,4 @@ def line(mode: OnlineMode) -> tuple[str, int]:
 
 
 def _is_unsaved(mode: OnlineMode) -> bool:
-    return bool(mode.socket.is_up and mode.client.room and mode.client.room.get("unsaved"))
+    return bool(mode.socket.is_up and mode.client.room and not mode.client.room["saving"])
