@@ -23,7 +23,7 @@ def changing_the_rules(window):
 @pytest.mark.parametrize(("host", "guest"), [("webkit", "firefox"), ("firefox", "webkit")])
 def test_both_see_the_same_round(windows, host, guest):
     ann, bob = windows[host], windows[guest]
-    ann.open("#online").wait_for("#room-members .you")
+    ann.open("#online=new").wait_for("#room-members .you")
     ann.click("#room-form summary")
     with changing_the_rules(ann):
         ann.click("#room [name=wrap]")

@@ -2,19 +2,23 @@
 
 import random
 import re
+from contextlib import ExitStack
+from functools import partial
 
 import pytest
 from playwright.sync_api import Expect
 
 from greedysnake.engine.level import Level
+from greedysnake.server.database import Database
 from greedysnake.server.hosting import create_host_app
+from greedysnake.site.build import build_site
+from server.guests import Guests, eventually, new_code
 from support.axe import violations
 from support.relay import Relay
 from support.rooms import create_room, join_room, replay_in, replay_link
 from support.serving import serving
 
 PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
-ENDLESS = {"wrap": True, "apples": 0, "width": 12, "height": 7}  # until someone steers
 
 # On a shallow board one turn leads into a wall, so rounds are seldom drawn.
 _LOSE_EVERY_ROUND = """() => {
@@ -27,6 +31,14 @@ _LOSE_EVERY_ROUND = """() => {
   }).observe(board, { attributeFilter: ["data-state"] });
 }"""
 SHALLOW = {"width": 40, "height": 8, "apples": 0, "speed": 60}
+FULL_WIDTH = 0xFEE0  # from ASCII to what an input method types
+
+_CUT_OFF = """() => [...document.querySelectorAll("#board, #roster li, #projector :is(li, b, img, tr)")]
+  .filter((element) => {
+    const { left, top, right, bottom } = element.getBoundingClientRect();
+    return left < 0 || top < 0 || right > innerWidth || bottom > innerHeight;
+  })
+  .map((element) => element.outerHTML)"""
 
 
 patient_expect = Expect()
@@ -38,8 +50,14 @@ def expect(tab, selector):
 
 
 @pytest.fixture(scope="module")
-def host_address():
-    with pytest.MonkeyPatch.context() as patch, serving(create_host_app()) as address:
+def site():
+    return build_site(rooms=True)
+
+
+@pytest.fixture(scope="module")
+def host_address(site):
+    with pytest.MonkeyPatch.context() as patch, serving(create_host_app(site=site)) as address:
+        patch.setattr("greedysnake.server.rooms.room.COUNTDOWN_MS", 1000)
         patch.setattr("greedysnake.server.rooms.room.RESULTS_MS", 300)
         yield address
 
@@ -49,6 +67,27 @@ def player(new_tab, host_address):
     return lambda address=host_address, **device: new_tab(real_time=True, address=address, **device)
 
 
+@pytest.fixture
+def guests(host_address):
+    """Members with no page, who cost far less."""
+    with Guests(host_address) as guests:
+        yield guests
+
+
+def code_in(link):
+    return link.partition("#online=")[2]
+
+
+def configure(host, rounds):
+    settings = "wrap=on&apples=0&speed=100"
+    host.say("configure", settings=settings, rounds=rounds, seats=2, strength="easy")
+
+
+def type_code(tab, text):
+    tab.page.fill("#entrance-code", text)
+    tab.press("Enter")
+
+
 def test_two_pages_play_a_match_and_open_its_replays(player):
     ann = player()
     room = create_room(ann, "Ann", rounds=2, **SHALLOW)
@@ -56,6 +95,7 @@ def test_two_pages_play_a_match_and_open_its_replays(player):
     expect(ann, "#room-members bdi").to_have_text(["Ann", "<b>小明🐍"])
     expect(bob, "#room-summary").to_contain_text(re.compile("First to 2.*40×8", re.DOTALL))
     expect(bob, "#room-form").to_be_hidden()
+    bob.click("#room-invite summary")
     expect(bob, "#room-qr").not_to_have_js_property("naturalWidth", 0)
     assert violations(ann.page) == []
 
@@ -88,14 +128,13 @@ def test_two_pages_play_a_match_and_open_its_replays(player):
     expect(stranger, "#roster bdi").to_have_text(["Ann", "<b>小明🐍"])
 
 
-def test_a_seat_outlasts_keys_a_reload_a_cut_and_silence(player, host_address):
-    ann = player()
-    room = create_room(ann, "Ann", **ENDLESS)
+def test_a_seat_outlasts_keys_a_reload_a_cut_and_silence(player, guests, host_address):
+    ann = guests.join(code := new_code(), "Ann")
+    configure(ann, rounds=3)
     with Relay(host_address) as relay:
-        bob = join_room(player(relay.address), room, "Bob")
+        bob = join_room(player(relay.address), "#online=" + code, "Bob")
+        ann.say("ready", ready=True)
         bob.click("#room-ready")
-        expect(ann, "#room-members [data-standing=ready]").to_have_count(1)
-        ann.click("#room-start")
         expect(bob, "#board").to_have_attribute("data-state", "playing")
         expect(bob, "#line").to_have_text(re.compile(r"Ping \d+ ms"))
         assert not any(bob.page.is_visible(name) for name in ("#pause", "#reset", "#open-presets"))
@@ -117,125 +156,9 @@ def test_a_seat_outlasts_keys_a_reload_a_cut_and_silence(player, host_address):
             expect(bob, "#line").to_have_text(re.compile("Reconnecting|No server"))
             relay.refuses = False
             expect(bob, "#role").to_have_text("You are Bob")
-        expect(ann, "#room-members li").to_have_count(2)
         expect(bob, "#line").to_contain_text("Ping")
         bob.press("up")
         expect(bob, "#board").to_have_attribute("data-direction", "up")
-
-
-def test_a_late_arrival_watches_then_plays(player):
-    ann = player()
-    room = create_room(ann, "Ann", rounds=9, **ENDLESS)
-    bob = join_room(player(), room, "Bob")
-    for tab in (bob, ann):
-        tab.click("#room-ready")
-    expect(ann, "#role").to_have_text("You are Ann")
-
-    late = player().open(room)
-    expect(late, "#role").to_have_text("Watching: you play next round")
-    late.press("Escape")
-    expect(late, "#roster bdi").to_have_text(["Ann", "Bob"])
-    ann.press("down")  # across Bob's row, again and again, until they meet
-    expect(late, "#roster bdi").to_have_text(["Ann", "Bob", "Player 3"])
-    expect(late, "#roster [data-own] bdi").to_have_text("Player 3")
-
-
-def test_the_board_shows_who_comes_and_goes(player):
-    ann = player()
-    room = create_room(ann, "Ann", rounds=1, **ENDLESS)
-    bob, cat = (join_room(player(), room, name) for name in ("Bob", "Cat"))
-    bob.click("#room-ready")
-    expect(ann, "#room-members [data-standing=ready]").to_have_count(1)
-    ann.click("#room-start")
-    expect(cat, "#role").to_have_text("Watching")
-    cat.click("#join-in")
-    expect(cat, "#role").to_have_text("Watching: you play next round")
-
-    bob.page.goto("about:blank")
-    expect(cat, "#toast").to_have_text("Bob lost the connection")
-    bob = player(beside=bob).open(room)
-    expect(cat, "#toast").to_have_text("Bob is back")
-
-    ann.click("#open-room")
-    ann.click("#room-leave")
-    expect(cat, "#toast").to_have_text("Ann has left · Bob is now the host")
-    expect(cat, "#overlay-title").to_have_text("Bob wins the match!")
-    expect(cat, "#results .fate").to_have_text(["survived", "left the room"])
-    bob.click("#again")
-    expect(cat, "#role").to_have_text("Bob wants a rematch")
-
-
-def test_the_host_cannot_start_while_a_field_is_invalid(player):
-    ann = player()
-    join_room(player(), create_room(ann, "Ann", apples=1, width=999), "Bob")
-    expect(ann, "#room-summary").not_to_contain_text("apples")
-    ann.click("#room-form summary")
-    for button in ("#room-start", "#room-ready"):
-        ann.click(button)
-        expect(ann, "#room [name=width]").to_be_focused()
-    ann.page.fill("#room [name=width]", "30")
-    ann.press("Tab")
-    expect(ann, "#room-summary").to_contain_text("30×20")
-    expect(ann, "#room-members .standing").to_have_text(["Not ready"] * 2)
-    ann.click("#room-ready")
-    expect(ann, "#room-members .standing").to_have_text(["Ready", "Not ready"])
-    ann.page.fill("#room [name=width]", "1")
-    ann.press("Tab")
-    expect(ann, "#room-members .standing").to_have_text(["Not ready"] * 2)
-
-
-def test_the_board_says_that_the_server_is_closing(player):
-    app = create_host_app()
-    with serving(app) as address:
-        ann = player(address)
-        bob = join_room(player(address), create_room(ann, "Ann", **ENDLESS), "Bob")
-        for tab in (bob, ann):
-            tab.click("#room-ready")
-        expect(bob, "#role").to_have_text("You are Bob")
-        (running,) = app.directory.rooms.values()
-        running._loop.call_soon_threadsafe(running.close_after_round)
-        expect(bob, "#role").to_contain_text("server is closing")
-
-
-def test_the_hosts_role_passes_on_and_a_name_is_remembered(player):
-    ann = player()
-    bob = join_room(player(), create_room(ann, "Ann", rounds=5), "Bob")
-    expect(bob, "#room-summary").to_contain_text("First to 5")
-    ann.click("#room-leave")
-    expect(ann, "#page").to_have_attribute("data-kind", "solo")
-    assert "#" not in ann.page.url
-    expect(bob, "#room-members li:has(.host:visible) bdi").to_have_text("Bob")
-    expect(bob, "#room-start").to_be_visible()
-    expect(bob, "#room [name=rounds]").to_have_value("5")
-
-    ann.page.goto(bob.page.url)
-    expect(bob, "#room-members bdi").to_have_text(["Bob", "Ann"])
-
-    bob.click("#room-form summary")
-    bob.page.fill("#room-level-link", _level(200, share_of_walls=0.2).link_text())
-    expect(bob, "#room-level-fault").to_contain_text("4 KB")
-    bob.page.fill("#room-level-link", _level(12, share_of_walls=0).link_text())
-    expect(ann, "#room-summary").to_contain_text("12×12")
-
-
-def test_the_page_says_when_the_server_has_gone(player):
-    with serving(create_host_app()) as address:
-        ann = player(address)
-        create_room(ann, "Ann")
-    expect(ann, "#room-trouble").to_contain_text("The server has gone")
-    ann.click("#room-leave")
-    expect(ann, "#start").to_be_visible()
-
-
-def test_the_page_says_when_a_room_or_a_seat_has_gone(player):
-    ann = player().open("#online=" + "a" * 20)
-    expect(ann, "#room-trouble").to_contain_text("This room has closed")
-    ann.click("#room-new")
-    expect(ann, "#room-members li").to_have_count(1)
-    code = ann.page.url.partition("#online=")[2]
-    ann.page.evaluate("code => sessionStorage[`greedysnake:token:${code}`] = 'expired'", code)
-    ann.reload()
-    expect(ann, "#room-trouble").to_contain_text("lost your seat")
 
 
 def test_the_static_site_has_no_rooms(play):
@@ -244,6 +167,59 @@ def test_the_static_site_has_no_rooms(play):
     tab.click("#open-presets")
     assert tab.page.is_visible("[value=match]")
     assert not tab.page.is_visible("[value=online]")
+
+
+def test_the_board_shows_who_comes_and_goes(player, guests):
+    code = new_code()
+    ann, bob = guests.join(code, "Ann"), guests.join(code, "Bob")
+    configure(ann, rounds=1)
+    for guest in (bob, ann):
+        guest.say("ready", ready=True)
+    ann.hear("round")
+    cat = player().open("#online=" + code)
+    expect(cat, "#role").to_have_text("Watching: you play next round")
+    expect(cat, "#roster bdi").to_have_text(["Ann", "Bob"])
+
+    bob.socket.close()
+    expect(cat, "#toast").to_have_text("Bob lost the connection")
+    bob = guests.join(code, "Bob", bob.welcome["token"])
+    expect(cat, "#toast").to_have_text("Bob is back")
+    ann.say("leave")
+    expect(cat, "#toast").to_have_text("Ann has left · Bob is now the host")
+    expect(cat, "#overlay-title").to_have_text("Bob wins the match!")
+    expect(cat, "#results .fate").to_have_text(["survived", "left the room"])
+    bob.say("ready", ready=True)
+    expect(cat, "#role").to_have_text("Bob wants a rematch")
+    cat.click("#next-step")
+    expect(cat, "#room-standings tbody bdi").to_have_text(["Bob", "Ann"])
+
+    bob.say("leave")  # the role passes on, but not the owner's tools
+    expect(cat, "#room [name=rounds]").to_have_value("1")
+    expect(cat, "#room-start").to_be_visible()
+    expect(cat, "#room-tools").to_be_hidden()
+
+
+def test_the_hosts_form_refuses_what_a_room_cannot_take(player, guests):
+    ann = player()
+    guests.join(code_in(create_room(ann, "Ann", apples=1, width=999)), "Bob")
+    ann.click("#room-form summary")
+    for button in ("#room-start", "#room-ready"):
+        ann.click(button)
+        expect(ann, "#room [name=width]").to_be_focused()
+    ann.page.fill("#room [name=width]", "30")
+    ann.press("Tab")
+    expect(ann, "#room-summary").to_contain_text("30×20")
+    expect(ann, "#room-summary").not_to_contain_text("apples")
+    ann.click("#room-ready")
+    expect(ann, "#room-members .standing").to_have_text(["Ready", "Not ready"])
+    ann.page.fill("#room [name=width]", "1")
+    ann.press("Tab")
+    expect(ann, "#room-members .standing").to_have_text(["Not ready"] * 2)
+
+    ann.page.fill("#room-level-link", _level(200, share_of_walls=0.2).link_text())
+    expect(ann, "#room-level-fault").to_contain_text("4 KB")
+    ann.page.fill("#room-level-link", _level(12, share_of_walls=0).link_text())
+    expect(ann, "#room-summary").to_contain_text("12×12")
 
 
 def _level(side, share_of_walls):
@@ -255,16 +231,154 @@ def _level(side, share_of_walls):
     return Level.from_text("\n".join(["..>" + "." * (side - 3), *rows]))
 
 
-def test_back_leaves_the_room_and_a_look_applies_in_it(player):
-    ann = player()
-    bob = join_room(player(), create_room(ann, "Ann"), "Bob")
+def test_the_entrance_leads_to_rooms_and_back(player, guests):
+    ann = player().open("#online=" + "a" * 20)
+    expect(ann, "#room-trouble").to_contain_text("This room has closed")
+    ann.click("#room-new")
+    expect(ann, "#entrance").to_be_visible()
+    for typed, fault in (("ac", "six letters"), ("aaa aaa", "wrong or has expired")):
+        type_code(ann, typed)
+        expect(ann, "#entrance-fault").to_contain_text(fault)
+    for answer, fault in (
+        ({"status": 429, "json": {"error": "too-many-guesses", "seconds": 7}}, "Wait 7 s"),
+        ({"status": 502, "body": "<h1>Bad Gateway</h1>"}, "does not answer"),
+    ):
+        ann.page.route("**/rooms/join", partial(_answer_with, answer), times=1)
+        type_code(ann, "aaaaaa")
+        expect(ann, "#entrance-fault").to_contain_text(fault)
+    ann.page.fill("#entrance-name input", "Ann")
+    ann.click("#make-room")
+    expect(ann, "#room-members bdi").to_have_text(["Ann"])
+
+    code = code_in(ann.page.url)
+    ann.page.evaluate("code => sessionStorage[`greedysnake:token:${code}`] = 'unknown'", code)
+    ann.reload()
+    expect(ann, "#room-trouble").to_contain_text("as a newcomer")
     ann.press("Escape")
     ann.click("#open-settings")
     ann.page.fill("#settings [name=board]", "#123456")
     ann.click("#settings .close")
     ann.page.wait_for_function("() => location.search.includes('123456')")
-    expect(bob, "#room-members bdi").to_have_text(["Ann", "Bob"])
     assert ann.pixel(0, 0) == "#123456"
+
+    bob = guests.join(code, "Bob")
     ann.page.go_back()
-    expect(bob, "#room-members bdi").to_have_text(["Bob"])
+    expect(ann, "#recent-rooms bdi").to_have_text(["Ann's room"])
+    assert violations(ann.page) == []
+    while len(bob.hear("room")["absent"]) < 1:
+        pass
+    cat = guests.join(name="Cat")
+    cat.say("list", listed=True)
+    ann.page.locator("#listed-rooms").get_by_text("Cat's room").click()
+    expect(ann, "#room-members bdi").to_have_text(["Cat", "Ann"])
+    cat.say("list", listed=False)
+    ann.click("#room-leave")
     expect(ann, "#page").to_have_attribute("data-kind", "solo")
+    assert "#" not in ann.page.url
+
+
+def _answer_with(answer, route):
+    route.fulfill(**answer)
+
+
+def test_a_teacher_runs_a_class(player, guests):
+    teacher = player()
+    room = create_room(teacher, "Teacher", mode="field", teams="2", fill=0, speed=1000)
+    teacher.page.check("#room-watch")
+    guests.connect(code_in(room)).hello("Robo", bot=True).hear("welcome")
+    for number in range(28):
+        guests.join(code_in(room), f"Pupil {number}").say("ready", ready=True)
+    expect(teacher, "#room-count").to_have_text("30 here · 28 ready")
+    expect(teacher, "#room-members li:has(.bot:visible) bdi").to_have_text("Robo")
+
+    wall = player(beside=teacher).open(teacher.page.get_attribute("#room-projector", "href"))
+    expect(wall, "#projector-count").to_have_text("30 here · 28 ready")
+    expect(wall, "#projector-qr").not_to_have_js_property("naturalWidth", 0)
+    expect(wall, "#projector-code").to_have_text(re.compile(r"\w{3} \w{3}"))
+    pupil = player(**PHONE).open("#online")
+    pupil.page.fill("#entrance-name input", "Rude")
+    type_code(
+        pupil,
+        "".join(
+            chr(ord(c) + FULL_WIDTH) for c in wall.text("#projector-code").lower().replace(" ", "-")
+        ),
+    )
+    teacher.click("[aria-label='Manage Rude']")
+    teacher.page.fill("#manage [name=name]", "Sam")
+    teacher.page.select_option("#manage [name=team]", "2")
+    teacher.click("#manage-done")
+    expect(pupil, "#room-name [name=team]").to_have_value("2")
+    expect(pupil, "#room-name input").to_have_value("Sam")
+    pupil.page.fill("#room-name input", "Ruder")
+    pupil.press("Tab")
+    expect(pupil, "#room-trouble").to_have_text("The host has chosen your name.")
+
+    teacher.click("#room-start")
+    expect(pupil, "#role").to_have_text("Watching")
+    pupil.click("#join-in")
+    expect(pupil, "#role").to_have_text("You are Sam")
+    expect(pupil, "#roster [data-own] bdi").to_have_text("Sam")
+    expect(wall, "#roster #clock").to_be_visible()
+    assert wall.page.evaluate(_CUT_OFF) == []
+
+    teacher.click("#open-room")
+    teacher.click("[aria-label='Manage Sam']")
+    teacher.click("#manage-remove")
+    expect(pupil, "#room-trouble").to_contain_text("has removed you")
+    teacher.click("#room-readmit")
+    teacher.page.check("#room-lock")
+    expect(wall, "#projector-locked").to_be_visible()
+    pupil.click("#room-retry")
+    expect(pupil, "#room-trouble").to_contain_text("This room is locked")
+    teacher.click("#room-stop")
+    expect(wall, "#projector-news").to_have_text("The host ended the match")
+    assert wall.page.evaluate(_CUT_OFF) == []
+
+
+def test_the_projector_renews_its_code_in_time(player, guests):
+    wall, code = player(), new_code()
+    guests.join(code)
+    answers = [{"join_code": "CCC444", "seconds": 900}, {"join_code": "AAA333", "seconds": 1}]
+    wall.page.route("**/join-code", lambda route: route.fulfill(json=answers.pop()))
+    wall.open("#online=projector:" + code)
+    expect(wall, "#projector-code").to_have_text("CCC 444")
+    assert violations(wall.page) == []
+
+
+def test_a_membership_outlasts_its_tab_and_the_server(player, site, tmp_path):
+    def start_server():
+        database = servers.enter_context(Database(f"sqlite:///{tmp_path}/rooms.db"))
+        app = create_host_app(database=database, site=site)
+        return app, servers.enter_context(serving(app))
+
+    def tell_room(app, action):
+        (running,) = app.directory.rooms.values()
+        running._loop.call_soon_threadsafe(action, running)
+
+    with ExitStack() as servers:
+        app, address = start_server()
+        with Relay(address) as relay:
+            first = player(relay.address)
+            create_room(first, "Ann", rounds=5)
+            first.page.check("#room-lock")
+            expect(first, "#room-how").to_contain_text("locked")
+            first.page.goto("about:blank")
+            (running,) = app.directory.rooms.values()
+            assert eventually(lambda: not running.room.summary()["people"])
+            ann = player(relay.address, beside=first).open("#online")
+            ann.click("#recent-rooms button")
+            expect(ann, "#room-lock").to_be_checked()
+
+            servers.close()
+            expect(ann, "#room-trouble").to_contain_text("The server has gone")
+            app, address = start_server()
+            relay.lead_to(address)
+            expect(ann, "#room-lock").to_be_visible()
+            expect(ann, "#room-members bdi").to_have_text(["Ann"])
+            expect(ann, "#room [name=rounds]").to_have_value("5")
+
+            ann.click("#room-start")
+            expect(ann, "#role").to_have_text("You are Ann")
+            tell_room(app, lambda running: running.close_after_round())
+            expect(ann, "#role").to_contain_text("server is closing")
+            ann.page.close()

@@ -13,7 +13,7 @@ class Relay:
     """Each way, bytes are held for half the round trip, give or take half the jitter."""
 
     def __init__(self, address, round_trip_ms=0, jitter_ms=0):
-        self._server = ("127.0.0.1", urlsplit(address).port)
+        self.lead_to(address)
         self._delays = ((round_trip_ms - jitter_ms) / 2000, (round_trip_ms + jitter_ms) / 2000)
         self._listener = socket.create_server(("127.0.0.1", 0))
         self.address = f"http://127.0.0.1:{self._listener.getsockname()[1]}/"
@@ -30,6 +30,9 @@ class Relay:
         self.cut()
         for end in [self._listener, *self._ends]:
             end.close()
+
+    def lead_to(self, address):
+        self._server = ("127.0.0.1", urlsplit(address).port)
 
     def cut(self):
         """Close every connection."""

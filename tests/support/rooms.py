@@ -5,10 +5,7 @@ from greedysnake.engine.replay import Replay
 
 def create_room(tab, name, **choices):
     """Returns the fragment that lets others in."""
-    tab.open()
-    tab.click("#open-presets")
-    tab.click("#feature-tiles [value=online]")
-    go_by(tab, name)
+    go_by(tab.open("#online=new"), name)
     tab.click("#room-form summary")
     for option, value in choices.items():
         field = tab.page.locator(f"#room [name={option}]")
@@ -19,7 +16,7 @@ def create_room(tab, name, **choices):
         else:
             field.fill(str(value))
             field.blur()
-    return "#" + tab.page.input_value("#room-link").partition("#")[2]
+    return "#" + tab.page.url.partition("#")[2]
 
 
 def join_room(tab, fragment, name):
@@ -28,7 +25,7 @@ def join_room(tab, fragment, name):
 
 
 def go_by(tab, name):
-    tab.page.wait_for_selector("#room-members .you:visible")
+    tab.page.wait_for_selector("#room-members li:has(.you:visible)")
     tab.page.fill("#room-name input", name)
     tab.press("Tab")
     tab.page.locator("#room-members").get_by_text(name, exact=True).wait_for()

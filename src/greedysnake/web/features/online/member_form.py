@@ -33,10 +33,11 @@ class MemberForm:
         self._teamed: object = None
 
     def show(self, member: dict[str, Any], room: dict[str, Any]) -> None:
-        """Only what has changed, since the player may be typing."""
+        """The player may be typing."""
         if member["name"] != self._named:
             self._named = member["name"]
-            self.name.show(self._named)
+            if not self.name.input.matches(":focus"):
+                self.name.show(self._named)
         teamed = (room["teams"], team_of(member, room), words.language)
         if teamed != self._teamed:
             self._teamed, self._team.hidden = teamed, not room["teams"]
@@ -63,8 +64,8 @@ def open_member_dialog(mode: OnlineMode, number: int) -> None:
 
     room = mode.client.room
     assert room is not None
-    found = [member for member in room["members"] if member["number"] == number]
-    if not found:  # they left as the finger came down
+    found = [member for member in room["members"] + room["absent"] if member["number"] == number]
+    if not found:  # they were forgotten as the finger came down
         return
     member = found[0]
     dialog = Dialog("manage")

@@ -2,10 +2,10 @@
 
 from typing import TYPE_CHECKING
 
-from ....play.lineup import Contestant
+from ....play.lineup import LOOKS, MOST_TEAMS
 from ...dom import from_template
 from ...words import say
-from ..match.contestants import swatch, team_name
+from ..match.contestants import swatch_of, team_name
 from .rows import Rows
 from .status import member_name
 
@@ -25,7 +25,7 @@ def head_count(room: dict[str, Any]) -> str:
 
 
 class MemberList:
-    """By team, and then in order of arrival."""
+    """By team, and then in order of arrival. The owner also sees the absent, to manage them."""
 
     def __init__(self, parent: Element) -> None:
         self._rows = Rows(parent, "member", self._fill)
@@ -42,9 +42,11 @@ class MemberList:
                 "standing": _standing(member, room),
                 "is_managed": client.is_owner,
             }
-            for member in room["members"]
+            for member in room["members"] + (room["absent"] if client.is_owner else [])
         ]
-        places = sorted([(item["team"], place) for place, item in enumerate(items)])
+        places = sorted(
+            [(item["team"] or MOST_TEAMS + 1, place) for place, item in enumerate(items)]
+        )
         self._rows.show([items[place] for _, place in places])
 
     def _fill(self, row: Element, item: dict[str, Any]) -> None:
@@ -93,8 +95,8 @@ def team_of(member: dict[str, Any], room: dict[str, Any]) -> int:
 
 
 def _standing(member: dict[str, Any], room: dict[str, Any]) -> str:
-    if not member["present"]:
-        return "away"
+    if not member.get("present"):
+        return "absent" if member in room["absent"] else "away"
     if room["match"] or member.get("watching"):
         return "playing" if member["ready"] else "watching"
     return "ready" if member["ready"] else "unready"
@@ -103,9 +105,7 @@ def _standing(member: dict[str, Any], room: dict[str, Any]) -> str:
 def _team_mark(team: int) -> list[Element]:
     if not team:
         return []
-    contestant = Contestant(0)
-    contestant.team = team
-    mark = swatch(contestant)
+    mark = swatch_of(LOOKS[team - 1])
     mark.removeAttribute("aria-hidden")
     mark.setAttribute("role", "img")
     mark.setAttribute("aria-label", team_name(team))

@@ -26,7 +26,7 @@ if TYPE_CHECKING:
     from .....play.mode import Mode
     from ....dom import Element, Event
 
-_FAULTS = ("no-such-code", "expired-code", "too-many-guesses", "server-full", "unavailable")
+_FAULTS = ("no-such-code", "too-many-guesses", "server-full", "unavailable")
 _LIST_EVERY_MS = 5000
 _MOST_RECENT = 6
 _DATE_STYLE = {"dateStyle": "medium", "timeStyle": "short"}
