@@ -33,7 +33,7 @@ _LOSE_EVERY_ROUND = """() => {
 SHALLOW = {"width": 40, "height": 8, "apples": 0, "speed": 60}
 FULL_WIDTH = 0xFEE0  # from ASCII to what an input method types
 
-_CUT_OFF = """() => [...document.querySelectorAll("#board, #roster li, #projector :is(li, b, img, tr)")]
+_CUT_OFF = """() => [...document.querySelectorAll("#board, #page :is(li, b, img, tr)")]
   .filter((element) => {
     const { left, top, right, bottom } = element.getBoundingClientRect();
     return left < 0 || top < 0 || right > innerWidth || bottom > innerHeight;
