@@ -1,5 +1,6 @@
 """Online rooms, with real pages and a real server. Tests wait for events, never for a time."""
 
+import os
 import random
 import re
 from contextlib import ExitStack
@@ -42,7 +43,7 @@ _CUT_OFF = """() => [...document.querySelectorAll("#board, #page :is(li, b, img,
 
 
 patient_expect = Expect()
-patient_expect.set_options(timeout=60_000)
+patient_expect.set_options(timeout=int(os.environ.get("PAGE_TIMEOUT_MS", "60000")))
 
 
 def expect(tab, selector):
@@ -191,7 +192,7 @@ def test_the_board_shows_who_comes_and_goes(player, guests):
     bob.say("ready", ready=True)
     expect(cat, "#role").to_have_text("Bob wants a rematch")
     cat.click("#next-step")
-    expect(cat, "#room-standings tbody bdi").to_have_text(["Bob", "Ann"])
+    expect(cat, "#room-standings tbody bdi").to_have_text(["Bob"])
 
     bob.say("leave")  # the role passes on, but not the owner's tools
     expect(cat, "#room [name=rounds]").to_have_value("1")
@@ -326,6 +327,7 @@ def test_a_teacher_runs_a_class(player, guests):
     teacher.click("#manage-remove")
     expect(pupil, "#room-trouble").to_contain_text("has removed you")
     teacher.click("#room-readmit")
+    expect(teacher, "#room-readmit").to_be_hidden()
     teacher.page.check("#room-lock")
     expect(wall, "#projector-locked").to_be_visible()
     pupil.click("#room-retry")

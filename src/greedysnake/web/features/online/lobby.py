@@ -60,7 +60,7 @@ class Lobby:
         if not self.dialog.is_open:
             return
         self._invitation.show()
-        moment = (moment, mode.replays, mode.client.standings, self._most_standings)
+        moment = (moment, mode.replays, self._most_standings)
         if moment != self._shown:
             self._shown = moment
             self._refresh(mode)

@@ -83,6 +83,11 @@ class OnlineMode(Mode):
         member = self.client.member
         return self.client.in_match and self.socket.is_up and not (member and member["ready"])
 
+    def moment(self) -> object:
+        """It changes with anything that a screen says about the room or the connection."""
+        client, socket = self.client, self.socket
+        return (client.room, client.complaint, client.farewell, socket.state, socket.reason)
+
     def connect(self) -> None:
         self.client.farewell, self.client.former = "", tokens_for(self.code)
         self.socket = RoomSocket(f"rooms/{self.code}/socket", self.client, self._take_note)

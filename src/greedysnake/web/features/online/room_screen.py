@@ -3,6 +3,7 @@
 from typing import TYPE_CHECKING
 
 from ....play.online.client import SEAT_LOST
+from ...browser import IS_TOUCH
 from ...dom import Slot, by_id, on_click
 from ...words import say, words
 from . import status
@@ -35,10 +36,10 @@ class RoomScreen(RoundScreen):
         self._follow_situation()
         if live and (live, live.seat) != self._seat:
             self._seat = (live, live.seat)
+            self.shows_whole_board = live.seat is None and not IS_TOUCH
             if client.is_steering:
                 self._lobby.dialog.hide()
-        moment = (client.room, mode.socket.state, mode.socket.reason, client.complaint, self._seat)
-        moment += (mode.is_seated, live and live.ended, words.language)  # type: ignore[assignment]
+        moment = (mode.moment(), self._seat, mode.is_seated, live and live.ended, words.language)
         if moment != self._shown:
             self._shown = moment
             self._role.show(status.role(mode) if live else "")

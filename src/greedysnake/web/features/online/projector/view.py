@@ -40,8 +40,8 @@ class ProjectorScreen(RoundScreen):
     def update(self) -> None:
         mode, client, invitation = self.mode, self.mode.client, self._invitation
         invitation.keep_fresh()
-        moment = (client.room, client.standings, mode.socket.state, mode.socket.reason)
-        moment += (invitation.link, invitation.join_code, mode.session.finished, words.language)  # type: ignore[assignment]
+        ways_in = (invitation.link, invitation.join_code)
+        moment = (mode.moment(), ways_in, mode.session.finished, words.language)
         if moment == self._shown:
             return
         self._shown = moment
@@ -62,9 +62,10 @@ class ProjectorScreen(RoundScreen):
             return
         self._standings.show(client, _ROWS)
         self._members.show(client, room)
-        by_id("projector-count").textContent = head_count(room)
-        news = self.ending().title if self.mode.session.finished else headline(plan_of(room))
-        by_id("projector-news").textContent = news
+        lines = [self.ending().title] if self.mode.session.finished else []
+        lines += [headline(plan_of(room)), head_count(room)]
+        by_id("projector-news").textContent = lines[0]
+        by_id("projector-count").textContent = " · ".join(lines[1:])
 
 
 def _toggle_full_screen() -> None:
