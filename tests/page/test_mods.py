@@ -163,7 +163,9 @@ def test_a_room_plays_a_mods_twist_and_bot_and_is_told_of_its_fault(new_tab, tmp
         create_room(tab, "Ann", strength="melons-greedy", rounds=20, speed=60)
         tab.page.evaluate("document.querySelector('input[value=melons]').click()")
         (running,) = app.directory.rooms.values()
-        while "twists=melons" not in running.room._choices.settings:  # edits are sent in batches
+        while (
+            "twists=melons" not in running.room.summary()["settings"]
+        ):  # edits are sent in batches
             tab.page.wait_for_timeout(20)
         save_and_wait(tab, tmp_path, source)
         tab.click("#room-start")
