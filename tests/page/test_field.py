@@ -9,7 +9,8 @@ from support.matches import plan_match
 PHONE = {"has_touch": True, "is_mobile": True, "viewport": {"width": 390, "height": 780}}
 # Whether a cell of the board is in the window, going by where the floor has slid to.
 IS_IN_SIGHT = """([x, y, columns, rows]) => {
-  const floor = board.firstElementChild.getBoundingClientRect(), seen = board.getBoundingClientRect();
+  const floor = board.firstElementChild.getBoundingClientRect();
+  const seen = board.getBoundingClientRect();
   const turned = board.hasAttribute("data-turned"), cell = floor.width / (turned ? rows : columns);
   const [across, down] = turned ? [rows - 1 - y, x] : [x, y];
   const [left, top] = [floor.x + across * cell - seen.x, floor.y + down * cell - seen.y];

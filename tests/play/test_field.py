@@ -5,7 +5,7 @@ import pytest
 from greedysnake import UP
 from greedysnake.play.lineup import LOOKS, Contestant, read_lineup, write_lineup
 from greedysnake.play.match.plan import MatchPlan
-from greedysnake.play.match.ranking import ranking, team_ranking, winners
+from greedysnake.play.match.ranking import best_few, ranking, team_ranking, winners
 from greedysnake.play.match.round import RoundRunner
 from greedysnake.play.settings import Settings
 from support.fake_tab import FakeTab
@@ -61,6 +61,21 @@ def test_forty_snakes_have_forty_looks():
     assert {c.look for c in read_lineup(write_lineup(lineup))} == set(LOOKS)
     field = MatchPlan.field([Contestant(17, "arrows")])
     assert len({c.look for c in field.new_tally().lineup}) == 40
+
+
+def test_the_best_few_make_room_for_ones_own_snake_and_equals_share_a_rank():
+    game = plan("arrows", terms="mode=field&fill=6").new_game(1, 0)
+    for snake, score in zip(game.snakes, (1, 5, 9, 5, 3, 0), strict=False):
+        snake.score = score
+    assert best_few(game, [0], 4) == [(1, 2), (2, 1), (2, 3), (5, 0)]
+    assert best_few(game, [2], 2) == best_few(game, [], 2) == [(1, 2), (2, 1)]
+
+
+def test_a_fields_clock_is_true_at_a_relaxed_pace():
+    tab = FakeTab()
+    tab.navigator.preferences.set("relaxed", True)
+    session = tab.go("match", plan("arrows", terms="mode=field").as_query()).session
+    assert (session.interval, round(session.game.terms.last_step * 0.176)) == (176, 180)
 
 
 def test_a_team_wins_together_with_its_dead():

@@ -67,6 +67,14 @@ class Session:
         return self.game.snakes[min(self.players) if self.players else 0]
 
     @property
+    def followed(self) -> list[int]:
+        """The seats of the people here, or for a watcher, that of a game's only person."""
+        if self.players:
+            return list(self.players)
+        people = [seat for seat, contestant in enumerate(self.lineup) if contestant.is_person]
+        return people if len(people) == 1 else []
+
+    @property
     def finished(self) -> bool:
         return self.state in (OVER, WON)
 

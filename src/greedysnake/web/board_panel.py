@@ -45,6 +45,7 @@ class BoardPanel:
             self._fit(screen)
         scene = screen.scene(self.appearance.look(session.settings))
         scene.lineup, scene.viewers = session.lineup, list(session.players)
+        scene.followed = session.followed
         scene.shows_names = bool(session.lineup) and session.state in (READY, COUNTDOWN, PAUSED)
         scene.gazes = [(seat, p.turns[0]) for seat, p in session.players.items() if p.turns]
         if self.appearance.still:

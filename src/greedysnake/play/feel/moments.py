@@ -70,7 +70,7 @@ class MomentFinder:
 
     def _in_play(self, mode: Mode) -> list[Moment]:
         session, game = mode.session, mode.session.game
-        followed = [game.snakes[seat] for seat in session.players] or _watched(game)
+        followed = [game.snakes[seat] for seat in session.players] or _watched(session)
         moments = []
         if 0 < game.tick - self._tick <= _MOST_STEPS_A_FRAME:
             for snake in followed:
@@ -139,11 +139,13 @@ def _ending(mode: Mode) -> list[Moment]:
     return moments
 
 
-def _watched(game: Game) -> list[Snake]:
-    """A whole crowd would be only noise, so there it is the leader."""
-    if len(game.snakes) <= MOST_SNAKES:
-        return game.snakes
-    return [game.snakes[-max([(snake.score, -snake.seat) for snake in game.snakes])[1]]]
+def _watched(session: Session) -> list[Snake]:
+    """A whole crowd would be only noise, so there it is one snake."""
+    snakes = session.game.snakes
+    if len(snakes) <= MOST_SNAKES:
+        return snakes
+    seats = session.followed or [-max([(snake.score, -snake.seat) for snake in snakes])[1]]
+    return [snakes[seats[0]]]
 
 
 def _is_near(game: Game, watchers: list[Snake], snake: Snake) -> bool:

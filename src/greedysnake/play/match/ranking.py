@@ -22,6 +22,19 @@ def ranking(game: Game) -> list[int]:
     return [seat for _, seat in sorted([(-snake.score, snake.seat) for snake in taken])]
 
 
+def rank_of(game: Game, seat: int) -> int:
+    """Equal scores share a rank."""
+    score = game.snakes[seat].score
+    return 1 + len([snake for snake in game.snakes if snake.score > score])
+
+
+def best_few(game: Game, own: list[int], rows: int) -> list[tuple[int, int]]:
+    """Ranks and seats: the first few, of whom the last make way for some seats of one's own."""
+    seats = ranking(game)
+    shown = own + [seat for seat in seats if seat not in own][: max(0, rows - len(own))]
+    return [(rank_of(game, seat), seat) for seat in seats if seat in shown]
+
+
 def team_ranking(game: Game, lineup: list[Contestant]) -> list[tuple[int, int]]:
     """Each team with its points, best first."""
     points = {contestant.team: 0 for contestant in lineup if contestant.team}

@@ -24,7 +24,7 @@ _SLACK = 1.5  # how far it moves before it looks again for what is in sight
 
 
 class Camera:
-    """It follows the snake of the person at this screen, or else the leader."""
+    """It follows the scene's own choice of snake, or else the leader."""
 
     def __init__(self, pen: Pen, element: Element, density: float) -> None:
         """The element's floor and effects are moved by style.css, which costs the page nothing."""
@@ -104,7 +104,7 @@ class Camera:
 
     def _choose(self, scene: Scene) -> int:
         game = scene.game
-        for snake in scene.own_snakes():
+        for snake in scene.still_in(scene.followed):
             return snake.seat
         if not game.living:
             return self.seat if game is self._game else 0

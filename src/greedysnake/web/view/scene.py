@@ -28,6 +28,7 @@ class Scene:
     lineup: Sequence[Contestant] = ()
     shows_names = False
     viewers: Sequence[int] = ()  # the seats of the people at this screen
+    followed: Sequence[int] = ()  # the seats that a camera stays with while they play
 
     def __init__(self, game: Game, settings: Settings, fraction: float = 1) -> None:
         self.game = game
@@ -63,9 +64,12 @@ class Scene:
         """Draw on top of the finished picture."""
 
     def own_snakes(self) -> list[Snake]:
-        """Those of the people here that are alive, or will come back."""
+        return self.still_in(self.viewers)
+
+    def still_in(self, seats: Sequence[int]) -> list[Snake]:
+        """Of some seats, the snakes that are alive or will come back."""
         game = self.game
-        snakes = [game.snakes[seat] for seat in self.viewers]
+        snakes = [game.snakes[seat] for seat in seats]
         return [s for s in snakes if s.alive or (game.terms and game.seats[s.seat].is_in)]
 
     def watchers(self) -> list[Snake]:
@@ -93,7 +97,7 @@ class Scene:
     def shows_body(self, dead: Snake) -> bool:
         """One that has turned into food stays only for its own player, who looks for the cause."""
         if self.game.terms and self.game.terms.remains:
-            return dead.seat in self.viewers and dead.death != "left"
+            return dead.seat in self.followed and dead.death != "left"
         return dead.death != "left"
 
     def hold_still(self) -> None:

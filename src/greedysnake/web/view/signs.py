@@ -28,7 +28,7 @@ class Signs:
     def __init__(self, pen: Pen, skin: Callable[[Scene, Snake], Skin]) -> None:
         self._pen, self._skin = pen, skin
         self._bubble = path(circle(0, 0, 1))
-        self._pointer = path("M0-.8l-.36-.5h.72z")
+        self._pointers = (path("M0-.8l-.42-.6h.84z"), path("M0 .8l-.42.6h.84z"))  # over, under
         self._crown = path("M-.36-.62l-.08-.5.26.2.18-.32.18.32.26-.2-.08.5z")
         self._names: dict[str, Element] = {}
         self._leader: tuple[object, int] = (None, -1)
@@ -65,7 +65,7 @@ class Signs:
     def _draw_own(self, scene: Scene, *, is_lost_easily: bool) -> None:
         """The seconds until a snake is back, or a pointer at it."""
         pen = self._pen
-        for snake in scene.own_snakes():
+        for snake in scene.still_in(scene.followed):
             x, y = scene.head_point(snake)
             back_at = scene.game.seats[snake.seat].back_at
             if not snake.alive and snake.stride and back_at:
@@ -73,7 +73,11 @@ class Signs:
                 drop = 1.5 if pen.on_screen(x, y)[1] < 2 else -1.5
                 pen.label(x, y, max(1, seconds), 1.5, "#ffffff", _INK, drop)
             elif snake.alive and is_lost_easily:
-                self._stamp(self._pointer, (x, y), "#ffffff", 0.5 * (self._leader[1] == snake.seat))
+                heads_down = snake.direction.name == ("right" if pen.turned else "down")
+                lift = 0.5 * (self._leader[1] == snake.seat)  # over its crown
+                self._stamp(
+                    self._pointers[heads_down], (x, y), "#ffffff", 0 if heads_down else lift
+                )
 
     def _draw_crowd(self, scene: Scene, snakes: list[Snake]) -> None:
         """The leader wears a crown. People are named, and the bots are too many for that."""
@@ -86,7 +90,7 @@ class Signs:
             contestant = scene.lineup[snake.seat]
             if snake.seat == self._leader[1]:
                 self._stamp(self._crown, scene.head_point(snake), "#ffd84a")
-            if contestant.name and not contestant.is_bot and snake.seat not in scene.viewers:
+            if contestant.name and not contestant.is_bot and snake.seat not in scene.followed:
                 across, down = pen.on_screen(*scene.head_point(snake))
                 x, y = pen.on_board(across, down + 0.5 + height / 2)
                 pen.stamp(self._name(contestant.name, height), x, y, _NAME_WIDTH * height, height)

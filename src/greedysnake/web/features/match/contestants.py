@@ -4,7 +4,7 @@ from math import ceil
 from typing import TYPE_CHECKING
 
 from ....play.lineup import BOT, LOOKS, PROGRAM
-from ....play.match.ranking import is_field, ranking, team_ranking
+from ....play.match.ranking import best_few, is_field, team_ranking
 from ....play.session import PLAYING
 from ...dom import Slot, by_id, from_template
 from ...view.markings import PATTERNS
@@ -13,8 +13,6 @@ from ...view.skin import Skin
 from ...words import say, words
 
 if TYPE_CHECKING:
-    from collections.abc import Collection
-
     from ....play.lineup import Contestant
     from ....play.session import Session
     from ...dom import Element
@@ -124,15 +122,6 @@ class ContestantList:
         self._is_late.show(seconds <= _LAST_SECONDS)
 
 
-def best_few(seats: list[int], own: Collection[int], rows: int) -> list[tuple[int, int]]:
-    """Ranks and seats: the first few, of whom the last make way for the people at this screen."""
-    ranked = [(seats.index(seat) + 1, seat) for seat in own if seat in seats]
-    for rank, seat in enumerate(seats[:rows]):
-        if len(ranked) < rows and seat not in own:
-            ranked.append((rank + 1, seat))
-    return sorted(ranked)
-
-
 def _everyone(session: Session) -> list[Line]:
     seats = sorted([(contestant.team, seat) for seat, contestant in enumerate(session.lineup)])
     return [_line(session, seat, "") for _, seat in seats]
@@ -144,7 +133,7 @@ def _best(session: Session, rows: int) -> list[Line]:
         (LOOKS[team - 1], team_name(team), ("", points, "", "", False, False, False))
         for team, points in team_ranking(game, lineup)
     ]
-    few = best_few(ranking(game), session.players, rows - len(lines))
+    few = best_few(game, session.followed, rows - len(lines))
     return lines + [_line(session, seat, rank) for rank, seat in few]
 
 

@@ -3,12 +3,20 @@
 from typing import TYPE_CHECKING
 
 from ....play.lineup import LOOKS
-from ....play.match.ranking import is_field, ranking, round_winner, sides_left, team_ranking
+from ....play.match.ranking import (
+    best_few,
+    is_field,
+    rank_of,
+    ranking,
+    round_winner,
+    sides_left,
+    team_ranking,
+)
 from ....play.match.round import was_decided
 from ...dom import by_id, from_template
 from ...panels.overlay import Caption, death_line
 from ...words import say, words
-from .contestants import best_few, name_of, swatch_of, team_name
+from .contestants import name_of, swatch_of, team_name
 
 if TYPE_CHECKING:
     from ....engine.snake import Snake
@@ -53,7 +61,7 @@ def _field_rows(session: Session) -> list[Element]:
     game, lineup = session.game, session.lineup
     teams = team_ranking(game, lineup)
     rows = [_row(LOOKS[team - 1], ("", team_name(team), "", points, "")) for team, points in teams]
-    for rank, seat in best_few(ranking(game), session.players, _FIELD_ROWS - len(rows)):
+    for rank, seat in best_few(game, session.followed, _FIELD_ROWS - len(rows)):
         counts = say("field-counts", kills=game.seats[seat].kills, deaths=game.seats[seat].deaths)
         rows.append(_snake_row(session, game.snakes[seat], rank, counts))
         rows[-1].toggleAttribute("data-own", seat in session.players)
@@ -78,7 +86,7 @@ def _own_rank(session: Session) -> str:
     seats, own = ranking(session.game), session.snake.seat
     if len(session.players) != 1 or own not in seats:
         return ""
-    return say("field-rank", rank=seats.index(own) + 1, count=len(seats))
+    return say("field-rank", rank=rank_of(session.game, own), count=len(seats))
 
 
 def _fate(session: Session, snake: Snake) -> str:
