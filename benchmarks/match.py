@@ -30,7 +30,7 @@ _COLLECT = """([count, fewest]) => new Promise((resolve, reject) => {
   addEventListener("error", (event) => reject(event.error));
   window.onTimed = (ms) => {
     if (board.state === "countdown") return;
-    const living = document.querySelectorAll("#roster li:not([data-out])").length;
+    const living = document.querySelectorAll("#roster li:not([data-out], #clock)").length;
     const done = board.state !== "playing" || living < fewest || times.push(ms) === count;
     if (done) resolve([...times]);
     if (steered === board.tick) return;

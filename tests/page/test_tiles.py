@@ -63,8 +63,8 @@ def test_every_way_to_play_is_in_sight_with_true_progress(new_tab):
 
         for size in SIZES:
             assert measure(tab, [size])[0] == []
-            names = shown(tab, "#tiles")[:6]
-            assert names == ["Campaign", "Daily", "Twists", "Match", "Online", "Lab"]
+            names = shown(tab, "#tiles")[:7]
+            assert names == ["Campaign", "Daily", "Twists", "Match", "Field", "Online", "Lab"]
 
 
 def test_one_tap_starts_a_match_against_bots_and_its_end_leads_to_the_form(play):

@@ -111,8 +111,10 @@ def _of_round(record: Record) -> dict[str, int]:
     drivers = [contestant.driver for contestant in lineup]
     if all(c.is_bot for c in lineup) or any(is_from_a_mod(it) or not it for it in drivers):
         return {}
-    has_hard = int("hard" in drivers)
-    return {"rounds-won": 1, "hard-rounds-won": has_hard, "most-beaten": len(lineup) - 1}
+    team = next(c.team for c in lineup if not c.is_bot)
+    beaten = [c.driver for c in lineup if not (c.is_empty or (team and c.team == team))]
+    has_hard, count = int("hard" in beaten), len(beaten) - (not team)
+    return {"rounds-won": 1, "hard-rounds-won": has_hard, "most-beaten": count}
 
 
 def _longest_streak(days: set[str]) -> int:

@@ -63,7 +63,7 @@ class ReplaySession(WatchedSession):
         self.steps = replay.steps
         self.goal: int | None = None  # the tick being sought
         self._now = now
-        cells = replay.rules.width * replay.rules.height * (len(playback.game.snakes) + 1)
+        cells = replay.rules.width * replay.rules.height * 2  # a board keeps about so much
         affordable = max(1, min(_MOST_BOOKMARKS, _BOOKMARKED_CELLS // cells))
         self._spacing = max(_CLOSEST_BOOKMARKS, self.steps // affordable)
         self._bookmarks = [playback.copy()]
