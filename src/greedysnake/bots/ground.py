@@ -46,7 +46,8 @@ class Ground:
             if board.wrap or (0 <= a < width and 0 <= b < height):
                 spot = b % height * width + a % width
                 load[spot] = not self.is_crossable(spot) if load[spot] else self.is_threatened(spot)
-        for spot in self.things:
+        top, rows = y - _THINGS_SEEN, 2 * _THINGS_SEEN  # most are ruled out by their row alone
+        for spot in [spot for spot in self.things if (spot // width - top) % height <= rows]:
             cell = (spot % width, spot // width)
             if sum(board.offset(cell, (x, y))) <= _THINGS_SEEN and self._is_solid(cell):
                 load[spot] = 1
