@@ -240,17 +240,7 @@ def test_a_replay_with_impossible_kills_is_refused(kills):
         Replay.parse(str(replay))
 
 
-RESERVED = [
-    "teams",
-    "lives",
-    "respawn",
-    "joins",
-    "leaves",
-    "remains",
-    "last-step",
-    "mod",
-    "ruleset",
-]
+RESERVED = ["mod", "ruleset"]
 
 
 @pytest.mark.parametrize("name", RESERVED)
@@ -262,10 +252,10 @@ def test_a_replay_with_a_reserved_rule_is_newer(name):
     assert refusal.value.reason == "newer"
 
 
-def test_a_replay_of_forty_snakes_is_newer():
+def test_a_replay_of_over_forty_snakes_is_newer():
     replay = lone().replay()
-    replay.start.snakes *= 40
-    with pytest.raises(UnreadableError, match="40 snakes") as refusal:
+    replay.start.snakes *= 41
+    with pytest.raises(UnreadableError, match="41 snakes") as refusal:
         Replay.parse(str(replay))
     assert refusal.value.reason == "newer"
 
