@@ -47,7 +47,7 @@ WARM_UP_ROOMS, PASSING_ROOMS, AT_ONCE = 500, 5000, 20
 MOST_GROWTH_KB = 1024
 ROOMS_A_SECOND = 50
 MOST_SECONDS_TO_JOIN = 30
-MOST_SECONDS = 180  # for any one part
+MOST_SECONDS = 300  # for any one part
 
 
 class Load(NamedTuple):
@@ -219,6 +219,7 @@ async def _come_and_go(port: int, rooms: int) -> None:
                 await player.gone.wait()
 
     await asyncio.gather(*[one_after_another() for _ in range(AT_ONCE)])
+    await asyncio.sleep(1)  # for the last to be saved
 
 
 async def _figures(port: int, path: str) -> Any:

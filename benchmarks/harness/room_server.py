@@ -38,7 +38,7 @@ class TimedRoom(Room):
     def advance(self, now: float) -> None:
         due = self.round.due if self.round and self.is_playing else None
         super().advance(now)
-        if due is not None and now >= due and len(self.members) > 1:
+        if due is not None and self.round.due != due and len(self.members) > 1:
             if not _being_sent:
                 asyncio.get_running_loop().call_soon(_note_lateness)
             _being_sent.append(due)

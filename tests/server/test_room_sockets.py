@@ -6,6 +6,8 @@ from urllib.parse import urlsplit
 
 import httpx2
 import pytest
+from starlette.responses import Response
+from starlette.routing import Route
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 from websockets.frames import Frame, Opcode
 
@@ -127,6 +129,32 @@ def test_bad_frames_close_only_their_own_connection(start, capfd, data, reason):
     assert guest.farewell() == reason
     assert other.is_answered()
     assert capfd.readouterr().err == ""
+
+
+@pytest.mark.usefixtures("either_loop")
+def test_messages_that_arrive_together_keep_their_order_and_outlast_a_close(start):
+    guests, code = start(), new_code()
+    other, guest = guests.join(code), guests.join(code, "Bob")
+    ping, lock = encode("ping", sent=1).encode(), encode("lock", locked=True).encode()
+    halves = frame(Opcode.TEXT, ping[:5], fin=False) + frame(Opcode.CONT, ping[5:])
+    guest.socket.socket.sendall(frame(Opcode.TEXT, lock) + halves)
+    assert guest.hear("refused")
+    assert guest.hear("pong")
+    rename = frame(Opcode.TEXT, encode("rename", name="Eve").encode())
+    guest.socket.socket.sendall(rename + frame(Opcode.CLOSE))
+    while "Eve" not in (names := [member["name"] for member in other.hear("room")["members"]]):
+        assert names[0] == "Ada"
+
+
+@pytest.mark.usefixtures("either_loop")
+def test_large_bodies_pass_both_ways(start):
+    async def repeat(request):
+        return Response(await request.body() * 10)
+
+    guests, body = start(), bytes(range(256)) * 2000
+    guests.app.routes.insert(0, Route("/repeat", repeat, methods=["POST"]))
+    answer = httpx2.post(f"{guests.address}repeat", content=body, trust_env=False, timeout=PATIENCE)
+    assert answer.content == body * 10
 
 
 def test_a_message_of_the_largest_size_is_read(start):

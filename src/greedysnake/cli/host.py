@@ -73,8 +73,8 @@ def _serve(server: "HostServer", bind: str, port: int, database: str) -> None:
             fail(f"Port {port} is already in use. Choose another with `greedysnake host --port N`.")
         fail(f"Cannot listen on {bind}, port {port}: {os.strerror(error.errno or 0)}.")
 
-    # Signals are caught before the address is shown, so none can come too early.
-    with listener, server.capture_signals():
+    server.catch_signals()  # before the address is shown, so that none can come too early
+    with listener:
         _announce((lan_address() or LOOPBACK) if everywhere else bind, listener.getsockname()[1])
         say(f"Database: {database}")
         server.run([listener])

@@ -4,11 +4,10 @@ import asyncio
 import signal
 import socket
 import time
-from collections.abc import Callable, Iterator, Sequence
-from contextlib import ExitStack, contextmanager, suppress
+from collections.abc import Callable, Sequence
+from contextlib import suppress
 from functools import partial
 from itertools import count
-from typing import Any
 
 import uvicorn
 from uvicorn.middleware.proxy_headers import ProxyHeadersMiddleware
@@ -36,7 +35,7 @@ class HostServer:
         self.connections = Connections(app.limits, proxies)
         self._app, self._on_closing, self._collector = app, on_closing, collector
         self._signals = 0
-        proxied: Any = ProxyHeadersMiddleware(app, list(proxies))  # type: ignore[arg-type]
+        proxied = ProxyHeadersMiddleware(app, list(proxies))  # type: ignore[arg-type]
         self._config = uvicorn.Config(
             proxied,
             loop=EVENT_LOOP,
@@ -56,15 +55,10 @@ class HostServer:
         with asyncio.Runner(loop_factory=self._config.get_loop_factory()) as runner:
             runner.run(self._serve(listeners))
 
-    @contextmanager
-    def capture_signals(self) -> Iterator[None]:
-        with ExitStack() as restoring:
-            with suppress(ValueError):  # only the main thread has signals
-                for number in (signal.SIGINT, signal.SIGTERM):
-                    restoring.callback(
-                        signal.signal, number, signal.signal(number, self.handle_exit)
-                    )
-            yield
+    def catch_signals(self) -> None:
+        with suppress(ValueError):  # only the main thread has signals
+            signal.signal(signal.SIGINT, self.handle_exit)
+            signal.signal(signal.SIGTERM, self.handle_exit)
 
     def handle_exit(self, _signal: int, _frame: object) -> None:
         """A signal may interrupt a room's step, so this only counts it."""
@@ -73,24 +67,12 @@ class HostServer:
     async def _serve(self, listeners: list[socket.socket]) -> None:
         server = uvicorn.Server(self._config)
         serving = asyncio.create_task(server.serve(listeners))
-        await asyncio.sleep(
-            0
-        )  # uvicorn takes the signals as it starts, and would stop at the first
-        with self.capture_signals():
-            await self._wait_for_rooms(serving)
-            for transport in list(self.connections.addresses):
-                if isinstance(link := transport.get_protocol(), Link):
-                    link.close("shutting-down")
-        server.should_exit = True
-        await serving
-        for transport in list(self.connections.addresses):
-            transport.abort()
-
-    async def _wait_for_rooms(self, serving: asyncio.Task[None]) -> None:
+        await asyncio.sleep(0)
+        self.catch_signals()  # back from uvicorn, which would stop at the first
         directory, stops_at = self._app.directory, float("inf")
         for tick in count():
             if self.should_exit or serving.done() or (directory.closing and not directory.rooms):
-                return
+                break
             if self._collector and tick % TICKS_A_SECOND == 0:
                 self._collector.collect_if_grown()
             if self._signals and not directory.closing:
@@ -100,3 +82,9 @@ class HostServer:
             if self._signals > 1 or time.monotonic() >= stops_at:
                 directory.close_now()
             await asyncio.sleep(1 / TICKS_A_SECOND)
+        server.should_exit = True
+        await serving
+        for transport in list(self.connections.addresses):
+            if isinstance(link := transport.get_protocol(), Link):
+                link.close("shutting-down")
+            transport.abort()

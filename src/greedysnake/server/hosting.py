@@ -18,7 +18,7 @@ from .database import IN_MEMORY, Database, DatabaseError
 from .invites import invite_routes
 from .joining import joining_routes
 from .mod_routes import mod_routes
-from .rooms.client_socket import ClientSocket
+from .rooms.client_socket import serve_client
 from .rooms.directory import Attempt, Directory
 from .rooms.limits import ConnectionLimiter, Limits
 from .rooms.room import Room
@@ -51,7 +51,8 @@ def create_host_app(
         attempt = _ATTEMPTS.get(socket.headers.get("Greedysnake-Attempt", ""), Attempt.LAST)
         if is_code(code) and is_own_origin(socket) and await directory.answers_for(code, attempt):
             address = address_group(socket.client.host if socket.client else "")
-            await ClientSocket(socket, address, limits).serve(code, limiter, directory)
+            await socket.accept()
+            await serve_client(socket.scope["link"], code, address, limiter, directory)
         else:
             await socket.close()  # before the handshake, so the answer is 403 and nginx moves on
 

@@ -15,7 +15,6 @@ from typing import Any
 from starlette.types import ASGIApp, Message
 from websockets.exceptions import PayloadTooBig
 from websockets.frames import Opcode
-from websockets.http11 import Request
 from websockets.protocol import Protocol, Side
 from websockets.server import ServerProtocol
 
@@ -25,7 +24,6 @@ from .rooms.budget import Budget
 from .rooms.member import RefusedError
 from .rooms.token_bucket import TokenBucket
 
-LINK = "greedysnake.link"  # in the ASGI scope's extensions
 LINGER_SECONDS = 5
 MOST_BYTES_IGNORED = 2**20
 
@@ -51,11 +49,10 @@ class Link(asyncio.BufferedProtocol):
     def __init__(self, app: ASGIApp, connections: Connections, **_uvicorns: Any) -> None:
         self.reason = ""  # why the server closed it, once it has
         self.payer: Budget | None = None
-        self._app, self._connections = app, connections
+        self._app, self._connections, self.limits = app, connections, connections.limits
         self._loop = asyncio.get_running_loop()
         self._protocol = ServerProtocol(max_size=MOST_MESSAGE_BYTES)
-        limits = self._limits = connections.limits
-        rate = limits.messages_a_second, limits.message_burst, time.monotonic()
+        rate = self.limits.messages_a_second, self.limits.message_burst, time.monotonic()
         self._messages, self._other_frames = TokenBucket(*rate), TokenBucket(*rate)
         self._is_open = self._owes_pong = False
         self._fragments = b""
@@ -105,7 +102,7 @@ class Link(asyncio.BufferedProtocol):
 
     def connection_made(self, transport: Any) -> None:
         self._transport: asyncio.Transport = transport
-        transport.set_write_buffer_limits(self._limits.queued_bytes)
+        transport.set_write_buffer_limits(self.limits.queued_bytes)
         transport.pause_reading()
 
     def connection_lost(self, _error: Exception | None) -> None:
@@ -118,11 +115,10 @@ class Link(asyncio.BufferedProtocol):
     def data_received(self, request: bytes) -> None:
         """uvicorn hands over the request that it has read."""
         self._protocol.receive_data(request)
-        match self._protocol.events_received():
-            case [Request() as parsed]:
-                self._task = asyncio.create_task(self._run_app(parsed))
-            case _:
-                self._transport.close()
+        if events := self._protocol.events_received():
+            self._task = asyncio.create_task(self._run_app(events[0]))
+        else:
+            self._transport.close()
 
     def get_buffer(self, _size: int) -> memoryview:
         return self._connections.buffer
@@ -154,9 +150,8 @@ class Link(asyncio.BufferedProtocol):
         kind = frame.opcode
         is_text = kind is _TEXT or kind is _MORE
         # Pings and fragments cost time too.
-        if not (self._messages if is_text and frame.fin else self._other_frames).take(
-            time.monotonic()
-        ):
+        bucket = self._messages if is_text and frame.fin else self._other_frames
+        if not bucket.take(time.monotonic()):
             raise RefusedError("too-fast")
         if is_text:
             self._fragments += frame.data
@@ -180,11 +175,11 @@ class Link(asyncio.BufferedProtocol):
             self.close("silent")
         else:
             self._owes_pong = True
-            self._connections.set_timer(self._transport, self._limits.ping_seconds, self._ping)
+            self._connections.set_timer(self._transport, self.limits.ping_seconds, self._ping)
             self._protocol.send_ping(b"")
             self._transport.write(self._protocol.data_to_send()[0])
 
-    async def _run_app(self, request: Request) -> None:
+    async def _run_app(self, request: Any) -> None:
         async def connect() -> Message:
             return {"type": "websocket.connect"}
 
@@ -195,7 +190,7 @@ class Link(asyncio.BufferedProtocol):
                 response = protocol.accept(request) if is_wanted else protocol.reject(403, "")
                 self._is_open = response.status_code == 101
                 if self._is_open:
-                    self._connections.set_timer(transport, self._limits.ping_seconds, self._ping)
+                    self._connections.set_timer(transport, self.limits.ping_seconds, self._ping)
                 protocol.send_response(response)
                 transport.write(b"".join(protocol.data_to_send()))
 
@@ -208,7 +203,7 @@ class Link(asyncio.BufferedProtocol):
                 (name.lower().encode(), value.encode("latin-1", "replace"))
                 for name, value in request.headers.raw_items()
             ],
-            "extensions": {LINK: self},
+            "link": self,
         }
         try:
             await self._app(scope, connect, answer)
