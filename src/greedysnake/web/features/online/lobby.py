@@ -12,7 +12,7 @@ from . import status
 from .host_tools import HostTools
 from .invitation_panel import InvitationPanel
 from .member_form import MemberForm
-from .members import MemberList, Standings, head_count
+from .members import MemberCards, Standings, head_count
 from .room_socket import CLOSED
 from .rules_editor import RulesEditor
 
@@ -34,7 +34,7 @@ class Lobby:
         self._tools = HostTools(mode)
         self._own = MemberForm(by_id("room-name"), mode.rename, lambda t: mode.ask("team", team=t))
         words.label(self._own.name.row.querySelector(".name"), "room-name")
-        self._members = MemberList(by_id("room-members"))
+        self._members = MemberCards(by_id("room-members"))
         self._standings = Standings(by_id("room-standings"))
         self._most_standings: int | None = _FIRST_STANDINGS
         self._trouble, self._note = Slot(by_id("room-trouble")), Slot(by_id("room-note"))

@@ -24,7 +24,7 @@ def head_count(room: dict[str, Any]) -> str:
     return say("count-playing" if room["match"] else "count-ready", here=len(here), ready=ready)
 
 
-class MemberList:
+class MemberCards:
     """By team, and then in order of arrival. The owner also sees the absent, to manage them."""
 
     def __init__(self, parent: Element) -> None:

@@ -6,7 +6,7 @@ from ....dom import Slot, by_id, document, on_click
 from ....words import words
 from .. import status
 from ..invitation import Invitation
-from ..members import MemberList, Standings, head_count
+from ..members import MemberCards, Standings, head_count
 from ..room_socket import CLOSED
 from ..round_screen import RoundScreen
 from ..rules_editor import headline, plan_of
@@ -27,7 +27,7 @@ class ProjectorScreen(RoundScreen):
         self.mount("projector-parts")
         self.roster.rows = _ROWS
         self._invitation = Invitation(mode)
-        self._members = MemberList(by_id("projector-members"))
+        self._members = MemberCards(by_id("projector-members"))
         self._standings = Standings(by_id("projector-standings"))
         self._qr_code = Slot(by_id("projector-qr"), "src")
         self._shown: object = None

@@ -1,0 +1,117 @@
+"""How long the page's frames take in an online open field of 40, as people come and go.
+
+The room runs here, on the page's hand-wound clock, so a busy machine skips no frame.
+"""
+
+from collections.abc import Iterator
+from itertools import pairwise
+
+from greedysnake.play.online.protocol import CODE_LENGTH, VERSION, encode
+from greedysnake.server.app import create_app
+from greedysnake.server.rooms.member import Member
+from greedysnake.server.rooms.messages import 
+from greedysnake.server.rooms.room import Room
+from greedysnake.site.build import build_site
+from support.serving import serving
+from support.tab import Tab
+
+from .harness.figures import Row, percentile
+from .harness.rig import Rig
+
+FRAME_MS = 1000 / 60
+FRAMES = 600  # in each sample
+STARTS_MS = (5000, 45_000)  # the snakes grow, and their remains pile up
+PUPILS, PLAYING = 39, 10  # bots take the other seats, and grow as people would
+FRAMES_BETWEEN_CHANGES = 60
+
+_STAND_INS = """{
+  let now = 0, steered;
+  const sent = [], next = { up: "Right", right: "Down", down: "Left", left: "Up" };
+  performance.now = () => now;
+  window.setInterval = () => 0; // so that the page never gives up on its socket
+  window.WebSocket = class {
+    constructor() { window.socket = this; }
+    send(text) { sent.push(text); }
+  };
+  window.play = (ms, messages) => {
+    now += ms;
+    for (const data of messages) socket.onmessage({ data });
+    const { tick, direction } = board.dataset;
+    if (tick % 8 === 0 && steered !== tick) {
+      steered = tick;
+      dispatchEvent(new KeyboardEvent("keydown", { code: `Arrow${next[direction]}` }));
+    }
+    frame(ms);
+    return sent.splice(0);
+  };
+}"""
+
+
+class Inbox(list[str]):
+    send = close = list.append
+
+
+class Classroom:
+    """A field in which the page and its classmates are."""
+
+    def __init__(self, tab: Tab) -> None:
+        self._tab, self._room, self._inbox, self.now = tab, Room(lambda: 1), Inbox(), 0.0
+        self._room.open_to_all()
+        hellos = [encode("hello", version=VERSION, name=f"Pupil {n}") for n in range(PUPILS)]
+        self._pupils = [self._room.join((hello), Inbox()) for hello in hellos]
+        for pupil in self._pupils[PLAYING:]:
+            self._say(pupil, encode("ready", ready=False))
+        hello = tab.page.evaluate("socket.onopen({}), play(0, [])")[0]
+        self._member = self._room.join((hello), self._inbox)
+
+    def play(self, ms: float) -> None:
+        self.now += ms
+        self._room.advance(self.now)
+        messages, self._inbox[:] = list(self._inbox), []
+        for text in self._tab.page.evaluate("([ms, texts]) => play(ms, texts)", [ms, messages]):
+            self._say(self._member, text)
+
+    def let_one_come_or_go(self) -> None:
+        self._say(self._pupils[0], encode("ready", ready=not self._pupils[0].ready))
+
+    def _say(self, member: Member, text: str) -> None:
+        self._room.receive(member, (text), self.now)
+
+
+def run(rig: Rig) -> Iterator[Row]:
+    with serving(create_app(build_site(rooms=True))) as address:
+        for who, prefix in (("a player", ""), ("the projector", "projector:")):
+            with rig.tab(real_time=False) as tab:
+                tab.address = address
+                tab.page.add_init_script(_STAND_INS)
+                times = frame_times(tab.open("#online=" + prefix + "a" * CODE_LENGTH))
+            dropped = sum(ms > FRAME_MS for ms in times)
+            yield Row(
+                f"Frames' processor times over {FRAME_MS:.1f} ms, with their messages, "
+                f"for {who} in an online field of 40",
+                f"{dropped} of {len(times):,} (median {percentile(times, 50):.1f} ms, "
+                f"p99 {percentile(times, 99):.1f} ms, longest {max(times):.1f} ms)",
+                "none",
+                not dropped,
+            )
+
+
+def frame_times(tab: Tab) -> list[float]:
+    """The page's own share of the processor, which other programs on the machine do not add to."""
+    classroom, times = Classroom(tab), []
+    devtools = tab.page.context.new_cdp_session(tab.page)
+    devtools.send("Performance.enable", {"timeDomain": "threadTicks"})
+    for start in STARTS_MS:
+        while classroom.now < start:
+            classroom.play(100 if classroom.now < start - 1000 else FRAME_MS)
+        totals, tick = [], tab.tick
+        for frame in range(FRAMES + 1):
+            if frame % FRAMES_BETWEEN_CHANGES == 0:
+                classroom.let_one_come_or_go()
+            classroom.play(FRAME_MS)
+            metrics = devtools.send("Performance.getMetrics")["metrics"]
+            totals += [1000 * m["value"] for m in metrics if m["name"] == "TaskDuration"]
+        if tab.state != "playing" or tab.tick < tick + FRAMES / 10:
+            raise RuntimeError(f"the field did not keep moving: {tab.state} at step {tab.tick}")
+        times += [after - before for before, after in pairwise(totals)]
+    return times
