@@ -18,6 +18,7 @@ from ..engine.mod import ModError
 from ..engine.mod_guard import StopGameError
 from ..engine.presets import PRESET_NAMES
 from ..engine.replay import ENVELOPE, MOST_CHARACTERS, Replay
+from ..engine.replay_check import BY_HAND, FAULTS, faults_in
 from ..engine.rules import Rules
 from .mod_option import ModFiles, loaded, warn_of_other_versions
 from .terminal import fail, say
@@ -44,7 +45,7 @@ def verify(
     try:
         with loaded(mod):
             replay = Replay.parse(_read(file))
-            result = _result(_run(replay, seconds), level_of(replay))
+            result = _result(replay, _run(replay, seconds))
     except (ModError, StopGameError) as error:
         _refuse("mod", str(error), as_json)
     except OSError as error:
@@ -86,8 +87,11 @@ def _refuse(reason: str, message: str, as_json: bool) -> NoReturn:
     fail(message)
 
 
-def _result(game: Game, level: Level | None) -> dict[str, Any]:
-    rules = game.rules
+def _result(replay: Replay, game: Game) -> dict[str, Any]:
+    rules, level, faults = game.rules, level_of(replay), faults_in(replay)
+    is_usual = not any(fault in BY_HAND for fault in faults)
+    if level and len(game.snakes) == 1:
+        faults = faults_in(replay, level.new_game(replay.seed))
     return {
         "preset": next((name for name in PRESET_NAMES if Rules.preset(name) == rules), None),
         "rules": {
@@ -99,7 +103,8 @@ def _result(game: Game, level: Level | None) -> dict[str, Any]:
             "walls": rules.walls,
             "twists": rules.twists,
         },
-        "usual_start": _starts_as_usual(game),
+        "usual_start": is_usual,
+        "faults": faults,
         "seed": game.seed,
         "steps": game.tick,
         "over": game.over,
@@ -126,15 +131,6 @@ def _level_result(game: Game, level: Level) -> dict[str, Any]:
     }
 
 
-def _starts_as_usual(game: Game) -> bool:
-    """A hand-placed game can open with any score, so its result proves less."""
-    try:
-        usual = Game(game.rules, game.seed, players=len(game.snakes)).start
-    except ValueError:
-        return False  # these rules leave no room for the usual start
-    return usual.is_like(game.start)
-
-
 def _describe(result: dict[str, Any]) -> list[str]:
     rules, level = result["rules"], result["level"]
     traits = [
@@ -150,6 +146,7 @@ def _describe(result: dict[str, Any]) -> list[str]:
         "Twists": ", ".join(rules["twists"]),
         "Level": _describe_level(level) if level else "",
         "Start": start,
+        "Unranked": _describe_faults(result),
         "Seed": result["seed"],
         "Steps": result["steps"],
         "Result": _ending(result),
@@ -159,6 +156,12 @@ def _describe(result: dict[str, Any]) -> list[str]:
         fate = f"died ({snake['death']})" if snake["death"] else "alive"
         lines.append(f"Snake {seat}: score {snake['score']}, length {snake['length']}, {fate}")
     return lines
+
+
+def _describe_faults(result: dict[str, Any]) -> str:
+    """Only a lone snake's game could be on a leaderboard."""
+    faults = result["faults"] if len(result["snakes"]) == 1 else []
+    return "it " + FAULTS[faults[0]] if faults else ""
 
 
 def _describe_level(level: dict[str, Any]) -> str:

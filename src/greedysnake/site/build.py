@@ -32,7 +32,7 @@ def build_site(
     for ever, and never mix the files of two releases. `mods` go into it; `watched` ones do not,
     and the page asks the server for them.
     """
-    features = Features(package, without=() if rooms else ("online",))
+    features = Features(package, without=() if rooms else ("online", "boards"))
     sources = gather_sources(package, features)
     needs = features.needs(sources)
     files = _static_files(package / "web" / "static")

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from ..level.mode import contest_of, settings_on
-from ..recorded_mode import RecordedMode
+from ..solo.ranked_mode import RankedMode
 from ..session import WON
 from ..solo.session import SoloSession
 from .progress import Progress
@@ -17,9 +17,10 @@ if TYPE_CHECKING:
     from ..settings import Settings
 
 
-class CampaignMode(RecordedMode):
+class CampaignMode(RankedMode):
     name = "campaign"
     competes = False
+    has_board = True
     fewest_before: int | None = None  # steps, before the finished session
 
     def __init__(self, navigator: Navigator, argument: str) -> None:
@@ -56,7 +57,12 @@ class CampaignMode(RecordedMode):
         else:
             super().play_on()
 
+    @property
+    def has_result(self) -> bool:
+        return self.session.state == WON
+
     def on_filed(self) -> None:
+        super().on_filed()
         if self.session.state == WON:
             self.fewest_before = self.progress.fewest_steps().get(self.stage.name)
             self.progress.record(self.stage, self.session.game.tick, str(self.session.replay()))

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from ..options import OptionError
-from ..recorded_mode import RecordedMode
+from ..solo.ranked_mode import RankedMode
 from ..session import READY
 from ..solo.session import SoloSession
 from .challenge import Challenge
@@ -18,7 +18,7 @@ if TYPE_CHECKING:
     from ..settings import Settings
 
 
-class DailyMode(RecordedMode):
+class DailyMode(RankedMode):
     """A game belongs to the day on which it began. An earlier day can be played for practice.
 
     The address names the day, except while it means "today, whenever that is".

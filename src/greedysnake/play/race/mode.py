@@ -6,26 +6,27 @@ from binascii import crc32
 from typing import TYPE_CHECKING
 
 from ...engine.envelope import UnreadableError
-from ...engine.game import Game
 from ...engine.level.played import level_of
 from ...engine.opening import pack_start
 from ...engine.replay import Replay
+from ...engine.replay_check import HARMLESS_AT_HOME, faults_in
 from ..daily.challenge import Challenge
 from ..daily.dates import is_day
 from ..daily.results import PLAYED_DAY, today
 from ..level.mode import contest_of
-from ..recorded_mode import RecordedMode
+from ..solo.ranked_mode import RankedMode
 from ..session import READY
 from ..solo.session import SoloSession
 from ..timed_playback import TimedPlayback, settings_of
 from .sender import sender_of, signed
 
 if TYPE_CHECKING:
+    from ...engine.game import Game
     from ..navigator import Navigator
     from ..settings import Settings
 
 
-class RaceMode(RecordedMode):
+class RaceMode(RankedMode):
     """Against a daily, a race is the player's own daily, if it begins on that day."""
 
     name = "race"
@@ -49,6 +50,10 @@ class RaceMode(RecordedMode):
     def competes(self) -> bool:  # type: ignore[override]
         """The campaign keeps results of its own."""
         return self.slot.day == self.day if self.day else "stage" not in self.rival.fields
+
+    @property
+    def has_board(self) -> bool:
+        return bool(self.day) and self.competes
 
     @property
     def to_beat(self) -> Game | None:
@@ -84,7 +89,7 @@ class RaceMode(RecordedMode):
         if self.level and "level" in self.rival.fields:
             return contest_of(self.level)
         settings, start = settings_of(self.rival), pack_start(self.rival.start)
-        if start == pack_start(Game(settings.rules, self.rival.seed).start):
+        if all(fault in HARMLESS_AT_HOME for fault in faults_in(self.rival.new_game().replay())):
             return settings.contest
         # A hand-placed start may be easier, so its scores compete only with each other.
         return f"{settings.contest}&start={crc32(start):08x}"

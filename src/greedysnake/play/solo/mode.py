@@ -5,19 +5,27 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from ...engine.game import Game
-from ..recorded_mode import RecordedMode
+from ...engine.rules import Rules
+from ..storage.membership import take_issued_seed
+from .ranked_mode import RankedMode
 from .session import SoloSession
 
 if TYPE_CHECKING:
     from ..storage.records import Record
 
 
-class SoloMode(RecordedMode):
+class SoloMode(RankedMode):
     name = "solo"
     uses_rules = True
 
     def new_game(self) -> Game:
-        return Game(self.settings.rules, self.navigator.next_seed())
+        issued = take_issued_seed(self.navigator.records.store) if self.has_board else None
+        return Game(self.settings.rules, issued or self.navigator.next_seed())
+
+    @property
+    def has_board(self) -> bool:
+        settings = self.settings
+        return settings["seed"] is None and settings.rules == Rules.preset(settings.preset)
 
     def session_for(self, game: Game) -> SoloSession:
         return SoloSession(game, self.settings)

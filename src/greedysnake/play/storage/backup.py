@@ -6,12 +6,13 @@ import json
 from typing import TYPE_CHECKING
 
 from ...engine.envelope import UnreadableError
-from ...engine.game import Game
 from ...engine.replay import Replay
+from ...engine.replay_check import HARMLESS_AT_HOME, faults_in
 from ...engine.stamps import ModNeededError
 from ...engine.twists import BUILT_IN
 from ..settings import read_query
 from ..timed_playback import settings_of
+from .membership import MEMBER, SEEDS, WAITING, member_name
 from .migration import upgraded
 from .preferences import DEVICE, SETTING
 from .records import BEST, GAME, UNFINISHED, Record, game_id
@@ -29,7 +30,9 @@ MOST_BYTES = 20_000_000
 MOST_ITEMS = 20_000
 _LONGEST_KEY = 250
 _STEPS_CHECKED = 1_000_000  # and 20 more for each character, far more than play can produce
-_KINDS = {kind.prefix: kind for kind in (SETTING, BEST, GAME, UNFINISHED)}
+_KINDS = {kind.prefix: kind for kind in (SETTING, BEST, GAME, UNFINISHED, MEMBER)}
+_FOR_ONE_DEVICE = (SETTING.prefix + DEVICE + ":", SEEDS.prefix, WAITING.prefix)
+_OF_A_LEVEL = ("parameters", "start", "placed")  # whose own start is not known here
 
 
 def export_text(store: Store) -> str:
@@ -52,6 +55,7 @@ class Import:
         self.added = 0
         self.disproved = 0  # results that their replays do not bear out
         self.crowded_out = 0  # the oldest games, once there is no room
+        self.taken_name = self.left_name = ""  # the file's name on the leaderboards
 
     def steps(self) -> Iterator[None]:
         """Each step is short, so that the page can go on between them."""
@@ -69,7 +73,7 @@ class Import:
     def _merge(self, key: str, text: str, games: dict[str, str]) -> Iterator[None]:
         word, _, name = key.partition(":")
         kind, store = _KINDS.get(word + ":") or Kind(word, {}), self._store
-        if kind is SETTING and name.startswith(DEVICE + ":"):
+        if key.startswith(_FOR_ONE_DEVICE):
             return
         if kind is GAME and self.crowded_out:
             self.crowded_out += store.text(key) is None
@@ -87,7 +91,12 @@ class Import:
             if kind not in (GAME, UNFINISHED) and not _waits_for_a_mod(error, name):
                 self.disproved += 1
                 return
-        if kind is GAME:
+        self._add(kind, name, item, text, games)
+
+    def _add(self, kind: Kind, name: str, item: Item, text: str, games: dict[str, str]) -> None:
+        if kind is MEMBER:
+            self._add_member(item)
+        elif kind is GAME:
             self._add_game(Record(kind, name, item), text, games)
         elif kind is UNFINISHED:
             self._add_save(Record(kind, name, item), games)
@@ -107,6 +116,16 @@ class Import:
         if ours and kind is BEST:
             return Record(kind, name, item).rank > Record(kind, name, ours).rank
         return ours is None
+
+    def _add_member(self, member: Item) -> None:
+        """A device that has a name keeps it, or nobody could delete that name's entries."""
+        ours = self._store.read(MEMBER, "") or {}
+        if member["name"] and not member_name(self._store):
+            self._store.write(MEMBER, "", member)
+            self.taken_name = member["name"]
+            self.added += 1
+        elif member["secret"] != ours.get("secret"):
+            self.left_name = member["name"]
 
     def _add_game(self, game: Record, text: str, games: dict[str, str]) -> None:
         slot = GAME.prefix + game.name
@@ -145,7 +164,7 @@ class Import:
         self._steps_left -= replay.steps
         if self._steps_left < 0:
             raise ValueError("there is too much to check")
-        if contest and not _belongs(replay, marks):
+        if (contest and not _belongs(replay, marks)) or not _is_fair(replay, marks):
             raise ValueError("the replay is not of this contest")
         while not playback.done:
             playback.step()
@@ -167,12 +186,15 @@ def _belongs(replay: Replay, marks: dict[str, str]) -> bool:
     played = read_query(settings.contest)
     if "level" in marks:  # whose contest is the same at any pace
         played["speed"] = marks.get("speed", "")
-    if any(marks.get(name, "") != played.get(name, "") for name in list(played) + ["twists"]):
-        return False
-    if "start" in marks or "level" in marks:
-        return "start" in marks or replay.start.snakes[0][2] == 0
-    is_tuned = bool(replay.rules.parameters)  # as only a level can be
-    return not is_tuned and Game(replay.rules, replay.seed).start.is_like(replay.start)
+    return all(marks.get(name, "") == played.get(name, "") for name in list(played) + ["twists"])
+
+
+def _is_fair(replay: Replay, marks: dict[str, str]) -> bool:
+    """`marks` are those of its contest. Progress in the campaign has none."""
+    if "start" in marks:  # such games compete only with each other
+        return True
+    allowed = HARMLESS_AT_HOME + (() if "width" in marks and "level" not in marks else _OF_A_LEVEL)
+    return all(fault in allowed for fault in faults_in(replay))
 
 
 def _of(kind: Kind, items: dict[str, str]) -> list[str]:

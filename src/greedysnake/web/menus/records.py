@@ -9,11 +9,13 @@ from ...engine.envelope import UnreadableError
 from ...play.daily.challenge import Challenge
 from ...play.daily.dates import is_day
 from ...play.daily.results import day_in
+from ...play.lineup import LONGEST_NAME
 from ...play.options import OptionError
 from ...play.recorded_mode import RecordedMode
 from ...play.session import SLICE_MS
 from ...play.settings import Settings, read_query
 from ...play.storage import backup
+from ...play.storage.membership import member_name
 from ...play.storage.records import BEST, MOST_RECENT_GAMES, UNFINISHED
 from .. import packs
 from ..browser import now
@@ -54,6 +56,8 @@ class RecordsMenu:
         self._calendar = Calendar(self._records, self._day_row)
         name_field(self._records.store, by_id("records-name"))
         by_id("plotted-contest").addEventListener("change", lambda _event: self._plot())
+        by_id("records-boards").hidden = "boards" not in packs.FEATURES
+        on_click("records-boards", lambda: navigator.go("boards"))
         on_click("more-games", self._list_more)
         on_click("export", lambda: export_records(self._records.store))
         on_file("import", lambda f: read_file(f, backup.MOST_BYTES, "import-too-big", self._import))
@@ -178,6 +182,9 @@ class RecordsMenu:
         counts = (("disproved", merging.disproved), ("crowded-out", merging.crowded_out))
         lines = [say("imported", count=merging.added)]
         lines += [say("import-" + name, count=count) for name, count in counts if count]
+        for key, name in (("member", merging.taken_name), ("other-member", merging.left_name)):
+            if name:
+                lines.append(say("import-" + key, name=name[:LONGEST_NAME]))
         if not self._records.store.save_the_rest():
             lines.append(say("storage-unsaved"))
         self._refresh()
@@ -190,6 +197,8 @@ open_menu = RecordsMenu
 
 def export_records(store: Store) -> None:
     save_file("greedysnake-records", ".json", backup.export_text(store))
+    if member_name(store):
+        notice.tell(say("export-holds-name"))
 
 
 def open_game_file(navigator: Navigator, file: Any) -> None:

@@ -1,0 +1,1 @@
+"""Leaderboards: which game belongs on which, and the player who has joined them."""

@@ -1,0 +1,1 @@
+"""The end card's way to the leaderboards."""

@@ -1,0 +1,1 @@
+"""The leaderboards, which only `greedysnake host` has."""
