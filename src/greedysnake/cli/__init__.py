@@ -12,6 +12,8 @@ from .export import export
 from .host import host
 from .level import level
 from .play import play
+from .remove import remove_entry, remove_name
+from .results import results
 from .terminal import escape_what_cannot_be_encoded, fail
 from .verify import verify
 
@@ -19,6 +21,9 @@ from .verify import verify
 app = typer.Typer(add_completion=False, rich_markup_mode=None, pretty_exceptions_enable=False)
 app.command()(play)
 app.command()(host)
+app.command()(results)
+app.command()(remove_entry)
+app.command()(remove_name)
 app.command()(export)
 app.command()(verify)
 app.command()(level)

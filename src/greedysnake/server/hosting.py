@@ -14,6 +14,7 @@ from ..play.online.protocol import is_code
 from ..site.build import build_site
 from .addresses import address_group, is_own_origin
 from .app import site_route
+from .boards.routes import Boards
 from .database import IN_MEMORY, Database, DatabaseError
 from .invites import invite_routes
 from .joining import joining_routes
@@ -73,6 +74,7 @@ def create_host_app(
             WebSocketRoute("/rooms/{code}/socket", connect),
             *invite_routes(listens_everywhere=listens_everywhere),
             *joining_routes(database, limits),
+            *Boards(database).routes(),
             Route("/health", report_health),
             *mod_routes(mods),
             site_route(site, rooms=True),

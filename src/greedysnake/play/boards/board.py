@@ -41,7 +41,9 @@ class Board:
         values: dict[str, object] = {switch: switch in parts for switch in _PACE_SWITCHES}
         values["speed"] = SPEED.parse(parts[0])
         self.settings = self.usual_settings(relaxed=False).updated(values)
-        if pace_of(self.settings) != self.pace or (self.has_one_seed and self.pace not in self.paces):
+        if pace_of(self.settings) != self.pace or (
+            self.has_one_seed and self.pace not in self.paces
+        ):
             raise OptionError("boards", self.key, ", ".join(self.paces))
 
     @property

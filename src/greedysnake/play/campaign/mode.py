@@ -5,8 +5,8 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from ..level.mode import contest_of, settings_on
-from ..solo.ranked_mode import RankedMode
 from ..session import WON
+from ..solo.ranked_mode import RankedMode
 from ..solo.session import SoloSession
 from .progress import Progress
 from .stages import stage_named

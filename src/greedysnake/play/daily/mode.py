@@ -5,8 +5,8 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from ..options import OptionError
-from ..solo.ranked_mode import RankedMode
 from ..session import READY
+from ..solo.ranked_mode import RankedMode
 from ..solo.session import SoloSession
 from .challenge import Challenge
 from .results import DAY_MARK, PLAYED_DAY, days_in_a_row, today

@@ -14,8 +14,8 @@ from ..daily.challenge import Challenge
 from ..daily.dates import is_day
 from ..daily.results import PLAYED_DAY, today
 from ..level.mode import contest_of
-from ..solo.ranked_mode import RankedMode
 from ..session import READY
+from ..solo.ranked_mode import RankedMode
 from ..solo.session import SoloSession
 from ..timed_playback import TimedPlayback, settings_of
 from .sender import sender_of, signed

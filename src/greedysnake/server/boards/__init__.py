@@ -1,0 +1,1 @@
+"""Leaderboards that believe only what they have played again."""
