@@ -33,7 +33,7 @@ FOLDERS = [
 ]
 PYTHON = "\n".join(
     file.read_text(encoding="utf-8")
-    for layer in ("engine", "play", "web")
+    for layer in ("engine", "play", "web", "server/boards")
     for file in (PACKAGE / layer).rglob("*.py")
 )
 HTML = "\n".join(file.read_text(encoding="utf-8") for file in (PACKAGE / "web").rglob("*.html"))

@@ -16,6 +16,7 @@ from ..engine.level import Level
 from ..engine.level.played import level_of
 from ..engine.mod import ModError
 from ..engine.mod_guard import StopGameError
+from ..engine.names import names_at
 from ..engine.presets import PRESET_NAMES
 from ..engine.replay import ENVELOPE, MOST_CHARACTERS, Replay
 from ..engine.replay_check import BY_HAND, FAULTS, faults_in
@@ -92,6 +93,8 @@ def _result(replay: Replay, game: Game) -> dict[str, Any]:
     is_usual = not any(fault in BY_HAND for fault in faults)
     if level and len(game.snakes) == 1:
         faults = faults_in(replay, level.new_game(replay.seed))
+    elif len(game.snakes) > 1:
+        faults = []  # the check is for games that could be ranked
     return {
         "preset": next((name for name in PRESET_NAMES if Rules.preset(name) == rules), None),
         "rules": {
@@ -110,12 +113,21 @@ def _result(replay: Replay, game: Game) -> dict[str, Any]:
         "over": game.over,
         "won": game.won,
         "winner": game.winner.seat if game.winner else None,
-        "snakes": [
-            {"score": snake.score, "length": len(snake.body), "death": snake.death}
-            for snake in game.snakes
-        ],
+        "snakes": _snake_results(replay, game),
         "level": _level_result(game, level) if level else None,
     }
+
+
+def _snake_results(replay: Replay, game: Game) -> list[dict[str, Any]]:
+    """Only a snake that has a name or a team has that key."""
+    results: list[dict[str, Any]] = []
+    for snake, name in zip(game.snakes, names_at(replay, replay.steps), strict=True):
+        results.append({"score": snake.score, "length": len(snake.body), "death": snake.death})
+        if name:
+            results[-1]["name"] = name
+        if game.terms and game.terms.teams:
+            results[-1]["team"] = game.terms.teams[snake.seat]
+    return results
 
 
 def _level_result(game: Game, level: Level) -> dict[str, Any]:
@@ -146,7 +158,7 @@ def _describe(result: dict[str, Any]) -> list[str]:
         "Twists": ", ".join(rules["twists"]),
         "Level": _describe_level(level) if level else "",
         "Start": start,
-        "Unranked": _describe_faults(result),
+        "Unranked": "it " + FAULTS[result["faults"][0]] if result["faults"] else "",
         "Seed": result["seed"],
         "Steps": result["steps"],
         "Result": _ending(result),
@@ -154,14 +166,10 @@ def _describe(result: dict[str, Any]) -> list[str]:
     lines = [f"{name}: {fact}" for name, fact in facts.items() if fact != ""]
     for seat, snake in enumerate(result["snakes"]):
         fate = f"died ({snake['death']})" if snake["death"] else "alive"
-        lines.append(f"Snake {seat}: score {snake['score']}, length {snake['length']}, {fate}")
+        about = [snake.get("name"), "team" in snake and f"team {snake['team']}"]
+        who = f"{seat} ({', '.join(filter(None, about))})" if any(about) else seat
+        lines.append(f"Snake {who}: score {snake['score']}, length {snake['length']}, {fate}")
     return lines
-
-
-def _describe_faults(result: dict[str, Any]) -> str:
-    """Only a lone snake's game could be on a leaderboard."""
-    faults = result["faults"] if len(result["snakes"]) == 1 else []
-    return "it " + FAULTS[faults[0]] if faults else ""
 
 
 def _describe_level(level: dict[str, Any]) -> str:

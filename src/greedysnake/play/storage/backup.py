@@ -101,7 +101,7 @@ class Import:
         elif kind is UNFINISHED:
             self._add_save(Record(kind, name, item), games)
         elif self._is_news(kind, name, item):
-            store.write(kind, name, item)
+            self._store.write(kind, name, item)
             self.added += 1
 
     def _is_claim(self, kind: Kind, name: str, item: Item) -> bool:

@@ -57,10 +57,12 @@ def _play(replay: Replay, board: Board) -> CheckedGame:
     look = settings_of(replay) if replay.note else board.settings
     replay.note, replay.fields = board.settings.styled_as(look).as_played(), board.fields
     playback, route = TimedPlayback(replay), Route()
-    game, milliseconds, deadline = playback.game, 0, time.process_time() + MOST_SECONDS
+    game, deadline = playback.game, time.process_time() + MOST_SECONDS
+    milliseconds = interval = 0
     while not playback.done:
-        if game.tick:  # the first step waits for nothing
-            milliseconds += playback.pace.interval(game.snakes[0].score)
+        # The first step waits for nothing, and a slow one gains from the quick one before it.
+        before, interval = interval, playback.pace.interval(game.snakes[0].score)
+        milliseconds += min(before, interval)
         route.follow(game, playback.step)
         if game.tick % 64 == 0 and time.process_time() > deadline:
             raise RefusedError("too-big")

@@ -63,6 +63,6 @@ def _answer(board_key: str, text: str) -> CheckedGame | RefusedError:
         return check(board_key, text)
     except RefusedError as refusal:
         return refusal
-    except Exception:  # refused for good, or its sender would try again for ever
+    except Exception:  # noqa: BLE001  (refused for good, or its sender would never stop)
         _log.exception("A game could not be checked.")
         return RefusedError("damaged")

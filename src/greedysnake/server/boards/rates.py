@@ -1,8 +1,8 @@
 """How much the leaderboards do for one sender. A class of 40 is one address."""
 
 import math
-import time
 from collections import OrderedDict
+from time import monotonic
 
 from ..rooms.token_bucket import TokenBucket
 from .refusal import RefusedError
@@ -17,7 +17,7 @@ class Rate:
 
     def take(self, sender: str, amount: float = 1) -> None:
         """Raises RefusedError if the sender has none left."""
-        left = self._bucket(sender).left(time.monotonic())
+        left = self._bucket(sender).left(monotonic())
         if left < 1:
             raise RefusedError("too-many", math.ceil((1 - left) / self._a_second))
         self.spend(sender, amount)
@@ -28,7 +28,7 @@ class Rate:
     def _bucket(self, sender: str) -> TokenBucket:
         buckets = self._buckets
         if sender not in buckets:
-            buckets[sender] = TokenBucket(self._a_second, self._burst, time.monotonic())
+            buckets[sender] = TokenBucket(self._a_second, self._burst, monotonic())
         buckets.move_to_end(sender)
         if len(buckets) > MOST_REMEMBERED:
             buckets.popitem(last=False)

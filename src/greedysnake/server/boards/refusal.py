@@ -15,8 +15,7 @@ _REASONS = {
     "damaged": (422, "This replay cannot be played again."),
     "too-big": (
         413,
-        f"This game is too long to check. The limits are {MOST_CHARACTERS:,} characters, "
-        f"{MOST_STEPS:,} steps and a few seconds of work.",
+        f"This game is over {MOST_CHARACTERS:,} characters or {MOST_STEPS:,} steps, or too slow.",
     ),
     "pace": (422, "This game was played at another pace."),
     "no-result": (422, "This game scored nothing, or did not finish its level."),

@@ -20,8 +20,6 @@ if TYPE_CHECKING:
     from ....play.session import Session
     from ...screen import Screen
 
-_reporters: list[Reporter] = []
-
 
 class Reporter:
     def __init__(self, navigator: Navigator) -> None:
@@ -89,6 +87,9 @@ class Reporter:
 def _lacks_a_seed(mode: RankedMode) -> bool:
     is_free = isinstance(mode, SoloMode) and mode.has_board
     return is_free and mode.session.game.seed < FIRST_ISSUED_SEED
+
+
+_reporters: list[Reporter] = []
 
 
 def reporter_of(navigator: Navigator) -> Reporter:

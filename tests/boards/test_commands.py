@@ -1,0 +1,59 @@
+"""`results`, `remove-entry` and `remove-name`."""
+
+import csv
+import subprocess
+import sys
+
+import pytest
+from typer.testing import CliRunner
+
+from boards.site_of_boards import LEVEL, played
+from greedysnake.cli import app
+from greedysnake.cli.results import as_text
+
+
+def test_results_lists_what_the_other_commands_remove(site, database_url):
+    def run(*arguments):
+        return CliRunner().invoke(app, [*arguments, "--database", database_url])
+
+    def rows():
+        found = csv.DictReader(run("results").stdout.splitlines())
+        return [
+            (row["board"], row["rank"], row["name"], row["score"], row["steps"]) for row in found
+        ]
+
+    site.join("=1+1", 'Bo, "蛇"')
+    site.score("=1+1", 1)
+    site.score('Bo, "蛇"', 2)
+    steps = str(site.send("=1+1", LEVEL, played(LEVEL))["result"])
+    assert rows() == [
+        (LEVEL.key, "1", "'=1+1", "", steps),
+        ("preset:classic:135", "1", 'Bo, "蛇"', "2", ""),
+        ("preset:classic:135", "2", "'=1+1", "1", ""),
+    ]
+    assert run("remove-entry", "2").stdout == "Removed entry 2.\n"
+    assert "There is no entry 2" in run("remove-entry", "2").stderr
+    assert "Nobody has the name Cy" in run("remove-name", "Cy").stderr
+    assert run("remove-name", "'=1+1", "--bar").stdout == "Barred =1+1. Entries removed: 2.\n"
+    assert rows() == []
+    assert site.ask("PUT", "player", "=1+1", {"name": "=1+1"})["error"] == "name-taken"
+
+
+@pytest.mark.parametrize(
+    ("name", "cell"),
+    [
+        ("小蛇", "小蛇"),
+        ("@A1", "'@A1"),
+        ("007", "'007"),
+        ("\uff1d1", "'\uff1d1"),
+        ("a;=1", "a;'=1"),
+        ("a\x1b[2J\r", "a\\x1b[2J\\r"),
+    ],
+)
+def test_a_name_stays_text(name, cell):
+    assert as_text(name) == cell
+
+
+def test_other_commands_start_without_the_databases_libraries():
+    code = "import sys, greedysnake.cli; sys.exit('sqlalchemy' in sys.modules)"
+    assert subprocess.run([sys.executable, "-c", code], check=False).returncode == 0
