@@ -77,6 +77,21 @@ def test_a_game_of_the_players_own_making_stays_on_the_device(quick_site):
     assert [path for path, _, _ in ada.asked] == ["player", "seeds"]
 
 
+@pytest.mark.parametrize("is_open", [True, False])
+def test_a_level_played_at_two_paces_is_on_neither_board(quick_site, is_open):
+    tab = Player(quick_site, "#campaign=1").join("Ada").tab
+    ghost = played(LEVEL).playback()
+    while not ghost.done:
+        if ghost.game.tick == 3:
+            tab.navigator.pause()
+            tab.preferences.set("relaxed", True)
+            (tab.change() if is_open else tab).reload().reload().mode.start()
+        ghost.step()
+        tab.mode.turn(ghost.game.snakes[0].direction)
+        tab.wind(lambda: tab.session.game.tick == ghost.game.tick)
+    assert (tab.session.state, tab.device.keys_from("waiting")) == ("won", [])
+
+
 def test_results_wait_while_the_server_is_away(ada):
     ada.join("Ada").is_away = True
     ada.play(CLASSIC, 1).play(CLASSIC, 2).tab.reload()

@@ -29,6 +29,7 @@ if TYPE_CHECKING:
 AWAY = "unavailable"
 FEWEST_SEEDS = 32  # in hand, for games while the server is away
 _RETRY_SECONDS = 15
+_LONGEST_WAIT = 3600
 PASSING = (AWAY, "too-many", "too-soon")  # the same result may be taken later
 
 
@@ -47,6 +48,11 @@ class Member:
     @property
     def waiting(self) -> int:
         return len(self._store.names(WAITING))
+
+    @property
+    def is_held_up(self) -> bool:
+        """Whether the server was away or busy a moment ago."""
+        return "" in self._postponed
 
     def join(self, name: str, then: Then) -> None:
         """Or take another name. The secret is kept first, in case only the answer gets lost."""
@@ -84,7 +90,7 @@ class Member:
 
     def catch_up(self) -> None:
         """Send the results that wait and fetch seeds, one request after another."""
-        if self._is_asking or "" in self._postponed or not self.name:
+        if self._is_asking or self.is_held_up or not self.name:
             return
         for name in self._store.names(WAITING):
             if name not in self._postponed and self._send(name):
@@ -118,7 +124,7 @@ class Member:
         def answered(answer: Answer) -> None:
             self._is_asking, error = False, answer.get("error")
             if error in PASSING or (error and not result):
-                seconds = answer.get("seconds", _RETRY_SECONDS)
+                seconds = min(answer.get("seconds", _RETRY_SECONDS), _LONGEST_WAIT)
                 self._postpone(result if error == "too-soon" else "", seconds)
             then(answer)
             self.catch_up()

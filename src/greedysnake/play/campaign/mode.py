@@ -8,13 +8,18 @@ from ..level.mode import contest_of, settings_on
 from ..session import WON
 from ..solo.ranked_mode import RankedMode
 from ..solo.session import SoloSession
+from ..timed_playback import settings_of
 from .progress import Progress
 from .stages import stage_named
 
 if TYPE_CHECKING:
     from ...engine.game import Game
     from ..navigator import Navigator
+    from ..session import Session
     from ..settings import Settings
+    from ..storage.records import Record
+
+_CHANGED_PACE = "changed-pace"  # a replay's field: such a game belongs on neither pace's board
 
 
 class CampaignMode(RankedMode):
@@ -59,7 +64,18 @@ class CampaignMode(RankedMode):
 
     @property
     def has_result(self) -> bool:
-        return self.session.state == WON
+        return self.session.state == WON and _CHANGED_PACE not in self.session.about
+
+    def follow_settings(self) -> None:
+        if self.has_begun and self.make_settings()["speed"] != self.settings["speed"]:
+            self.session.about[_CHANGED_PACE] = ""
+        super().follow_settings()
+
+    def session_from(self, save: Record) -> Session:
+        session, replay = super().session_from(save), save.replay()
+        if _CHANGED_PACE in replay.fields or settings_of(replay)["speed"] != self.settings["speed"]:
+            session.about[_CHANGED_PACE] = ""
+        return session
 
     def on_filed(self) -> None:
         super().on_filed()

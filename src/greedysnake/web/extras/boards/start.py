@@ -4,31 +4,45 @@ from typing import TYPE_CHECKING
 
 from ....play.storage.membership import member_name
 from ... import packs
-from ...dom import by_id, copy_of, on_click, place
+from ...dom import Slot, by_id, copy_of, on_click, place
 from ...words import say
 
 if TYPE_CHECKING:
+    from typing import Any
+
     from ....play.navigator import Navigator
     from ...page import Page
     from ...screen import Screen
 
 
-def start(page: Page, navigator: Navigator) -> None:
-    def refresh(screen: Screen) -> None:
-        session, button = screen.mode.session, by_id("open-board")
-        button.hidden = not (session.finished and getattr(screen.mode, "has_board", False))
-        button.inert = session.has_just_ended
-        if "boards" not in packs.installed:
-            by_id("board-rank").textContent = say("leaderboard")
-        if not session.running and member_name(navigator.records.store):
-            packs.load(["boards"], report)
+class BoardButton:
+    def __init__(self, navigator: Navigator) -> None:
+        self._navigator = navigator
+        self._reporter: Any = None
+        self._button = place(copy_of("board-button"))[0]
+        self._words = Slot(by_id("board-rank"))
+        on_click(self._button, lambda: navigator.go("boards"))
 
-    def report() -> None:
+    def refresh(self, screen: Screen) -> None:
+        session = screen.mode.session
+        self._button.hidden = not (session.finished and getattr(screen.mode, "has_board", False))
+        self._button.inert = session.has_just_ended
+        if not (self._reporter or session.running) and member_name(self._navigator.records.store):
+            packs.load(["boards"], self._find_reporter)
+        self.show(screen)
+
+    def show(self, screen: Screen) -> None:
+        if screen.mode.session.finished:
+            self._words.show(self._reporter.standing() if self._reporter else say("leaderboard"))
+
+    def _find_reporter(self) -> None:
         if "boards" in packs.installed:
             name = "greedysnake.web.features.boards.reporter"
-            __import__(name, None, None, ["*"]).reporter_of(navigator)
+            self._reporter = __import__(name, None, None, ["*"]).reporter_of(self._navigator)
 
+
+def start(page: Page, navigator: Navigator) -> None:
     if "boards" in packs.FEATURES:
-        place(copy_of("board-button"))
-        on_click("open-board", lambda: navigator.go("boards"))
-        page.on_refresh.append(refresh)
+        button = BoardButton(navigator)
+        page.on_refresh.append(button.refresh)
+        page.each_frame.append(button.show)

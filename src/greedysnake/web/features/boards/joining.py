@@ -4,7 +4,8 @@ from typing import TYPE_CHECKING
 
 from ....play.lineup import NAME
 from ....play.storage.own_name import own_name, set_own_name
-from ...dom import by_id, on_click
+from ...dom import by_id, document, on_click
+from ...notice import notice
 from ...words import say
 from .server import refusal_in
 
@@ -32,6 +33,10 @@ class JoinForm:
     def refresh(self) -> None:
         name, waiting = self._member.name, self._member.waiting
         by_id("boards").toggleAttribute("data-joined", bool(name))
+        # A visitor finds the way in without scrolling past everyone.
+        above = by_id("board-table" if name else "board-choice")
+        if above.nextElementSibling.id != "membership":
+            above.after(by_id("membership"))
         by_id("join-boards").textContent = say("member-rename" if name else "member-join")
         by_id("waiting-results").textContent = say("results-wait", count=waiting) if waiting else ""
 
@@ -40,9 +45,11 @@ class JoinForm:
             if "error" not in answer and is_new:
                 self._reporter.enter_last_game()
                 set_own_name(self._store, own_name(self._store) or self._member.name)
+                notice.tell(say("member-joined", name=self._member.name))
             self._answered(answer)
 
         event.preventDefault()
+        notice.clear()
         is_new = not self._member.name
         try:
             name = NAME.parse(self._input.value)
@@ -64,3 +71,5 @@ class JoinForm:
         if "error" not in answer:
             by_id("leaving").hidden, by_id("leave-boards").hidden = True, False
             self._on_change()
+            if not by_id("boards").contains(document.activeElement):  # its button has moved
+                by_id("board-game").focus()

@@ -7,7 +7,6 @@ from ....play.boards.member import PASSING, Member
 from ....play.session import READY
 from ....play.solo.mode import SoloMode
 from ....play.solo.ranked_mode import RankedMode
-from ...dom import Slot, by_id
 from ...notice import notice
 from ...words import say
 from .server import BrowserServer, refusal_in
@@ -25,7 +24,6 @@ class Reporter:
     def __init__(self, navigator: Navigator) -> None:
         self._navigator = navigator
         self._store = navigator.records.store
-        self._line = Slot(by_id("board-rank"))
         self._writes = -1
         self._ended: Session | None = None
         self._mark = ""  # of that session's game
@@ -40,7 +38,6 @@ class Reporter:
             return
         if session.finished and isinstance(screen.mode, RankedMode):
             self._follow(screen.mode)
-            self._line.show(self._standing())
         if self._writes != self._store.writes:
             self._writes = self._store.writes
             self.member.catch_up()
@@ -60,14 +57,15 @@ class Reporter:
             if self._mark and _lacks_a_seed(mode):
                 self._answer = {"error": "not-issued"}
 
-    def _standing(self) -> str:
+    def standing(self) -> str:
+        """Of the game that has just ended."""
         answer = self._answer
         if "ranks" in answer:
             rank, players = answer["ranks"]["today"]
             return say("rank-today", rank=rank, players=players)
         if "error" in answer:
             return say("result-waits" if answer["error"] in PASSING else "result-not-ranked")
-        return say("leaderboard")
+        return say("result-waits" if self._mark and self.member.is_held_up else "leaderboard")
 
     def _hear(self, mark: str, answer: Answer) -> None:
         if mark and mark == self._mark:

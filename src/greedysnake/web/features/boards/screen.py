@@ -177,8 +177,7 @@ class BoardsScreen(Screen):
 def _pace_in_words(pace: str, board: Board) -> str:
     parts = pace.split("-")
     details = " · ".join([parts[0] + " ms"] + [say(f"short-{part}-on") for part in parts[1:]])
-    names = dict(zip(board.paces, ("pace-usual", "pace-touch")))
-    return say(names.get(pace, "pace-other"), pace=details)
+    return say("pace-touch", pace=details) if pace in board.paces[1:] else details
 
 
 open_mode, open_screen = BoardsMode, BoardsScreen
