@@ -3,6 +3,7 @@
 import asyncio
 import json
 import multiprocessing
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 import pytest
@@ -153,7 +154,8 @@ def test_checks_run_in_a_process_that_is_replaced_when_it_dies():
             await checker.check(CLASSIC.key, text)
         return await checker.check(CLASSIC.key, text)
 
-    assert asyncio.run(run()).result == 1
+    with ThreadPoolExecutor() as threads:  # Playwright may have a loop on this one
+        assert threads.submit(asyncio.run, run()).result().result == 1
 
 
 def test_the_page_has_words_for_every_refusal():

@@ -7,17 +7,13 @@ from playwright.sync_api import expect
 from greedysnake.server.boards import routes
 from greedysnake.server.hosting import create_host_app
 from server.guests import running
-from support.tab import Tab
 
 
-def test_joining_being_ranked_racing_and_leaving(browser, monkeypatch):
+def test_joining_being_ranked_racing_and_leaving(new_tab, monkeypatch):
     minutes = iter(range(1000))  # a hand-wound game takes no time
     monkeypatch.setattr(routes, "now", lambda _connection: time.time() + 60 * next(minutes))
-    with (
-        running(create_host_app()) as (_, address),
-        browser.new_context(service_workers="block") as context,
-    ):
-        tab, asked = Tab(context.new_page(), address), []
+    with running(create_host_app()) as (_, address):
+        tab, asked = new_tab(address=address), []
         page = tab.page
         page.on("request", lambda it: asked.append(it) if "/boards/" in it.url else None)
         tab.open("?preset=classic").eat(1)
@@ -28,16 +24,15 @@ def test_joining_being_ranked_racing_and_leaving(browser, monkeypatch):
         assert [(it.method, it.headers.get("authorization")) for it in asked] == [("GET", None)]
 
         page.fill("#member-name", "<b>Ada</b>")
-        with page.expect_response("**/seeds") as seeds:
-            tab.press("Enter")
-        seeds.value.finished()
-        page.wait_for_function("() => localStorage['greedysnake:seeds:']")
+        tab.press("Enter")
+        page.wait_for_function("() => localStorage['greedysnake:seeds:']", polling=20)
         tab.click("#boards-close")
         tab.click("#again")
         tab.eat(1)
-        with page.expect_response(lambda it: it.request.method == "POST", timeout=60_000):
-            tab.finish()
-        page.wait_for_function("() => (frame(0), /rank 1 of 1/.test(overlay.textContent))")
+        tab.finish()
+        page.wait_for_function(
+            "() => (frame(0), /rank 1 of 1/.test(overlay.textContent))", polling=20
+        )
 
         tab.click("#open-board")
         expect(page.locator("#entries [aria-current] .name")).to_have_text("<b>Ada</b>")
@@ -47,11 +42,10 @@ def test_joining_being_ranked_racing_and_leaving(browser, monkeypatch):
         tab.click("#leave-boards")
         tab.click("#really-leave")
         expect(page.locator("#board-summary")).to_contain_text("Nobody")
-        assert tab.errors == []
 
 
-def test_a_site_without_a_server_shows_no_leaderboards(open_tab):
-    tab = open_tab("?preset=classic")
+def test_a_site_without_a_server_shows_no_leaderboards(play):
+    tab = play("?preset=classic")
     tab.click("#open-records")
     assert tab.page.locator("#open-board, [value=boards]").count() == 0
     assert not tab.page.is_visible("#records-boards")

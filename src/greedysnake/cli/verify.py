@@ -166,7 +166,7 @@ def _describe(result: dict[str, Any]) -> list[str]:
     lines = [f"{name}: {fact}" for name, fact in facts.items() if fact != ""]
     for seat, snake in enumerate(result["snakes"]):
         fate = f"died ({snake['death']})" if snake["death"] else "alive"
-        about = [snake.get("name"), "team" in snake and f"team {snake['team']}"]
+        about = [snake.get("name"), f"team {snake['team']}" if "team" in snake else ""]
         who = f"{seat} ({', '.join(filter(None, about))})" if any(about) else seat
         lines.append(f"Snake {who}: score {snake['score']}, length {snake['length']}, {fate}")
     return lines

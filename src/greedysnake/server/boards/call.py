@@ -12,6 +12,7 @@ from .refusal import RefusedError
 MOST_BYTES = MOST_CHARACTERS + 1000
 LARGEST_ID = 2**31 - 1
 
+_MOST_READ = 2**20
 _BEARER = re.compile(r"Bearer ([A-Za-z0-9_-]{32,128})")
 _AFTER = re.compile(r"([0-9]{1,9})-([0-9]{1,9})")
 _BODY = TypeAdapter(dict[str, str])
@@ -21,14 +22,19 @@ class Call:
     """What a request says. Each part raises RefusedError if it is not right."""
 
     def __init__(self, request: Request) -> None:
-        self.request, self._body = request, bytearray()
+        self.request, self._body, self._size = request, bytearray(), 0
         self.address = address_group(request.client.host if request.client else "")
 
     async def read_body(self) -> None:
+        """Even one that will be refused: if it is left unread, nginx loses the answer."""
         async for part in self.request.stream():
-            self._body += part
-            if len(self._body) > MOST_BYTES:
-                raise RefusedError("too-big")
+            self._size += len(part)
+            if self._size <= MOST_BYTES:
+                self._body += part
+            elif self._size > _MOST_READ:
+                break
+        if self._size > MOST_BYTES:
+            raise RefusedError("too-big")
 
     @property
     def secret(self) -> str:

@@ -111,8 +111,8 @@ class Boards:
         async def answer(request: Request) -> Response:
             try:
                 call = Call(request)
-                self._rates.requests.take(call.address)
                 await call.read_body()
+                self._rates.requests.take(call.address)
                 return JSONResponse(await self._in_turn(handler, call), headers=_HEADERS)
             except RefusedError as refusal:
                 return _refusing(refusal)

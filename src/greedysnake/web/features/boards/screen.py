@@ -117,13 +117,13 @@ class BoardsScreen(Screen):
             self._load()
             return
         self._form.refresh()
-        entries, own = by_id("entries"), answer.get("own")
+        entries, own = by_id("entries"), answer.get("own") or {}
         entries.removeAttribute("aria-busy")
         if is_first:
             entries.replaceChildren()
         for entry in answer.get("entries", ()):
-            entries.append(self._row(entry, is_own=bool(own) and entry["id"] == own["id"]))
-        is_listed = own is None or entries.querySelector("[aria-current]")
+            entries.append(self._row(entry, is_own=entry["id"] == own.get("id")))
+        is_listed = not own or entries.querySelector("[aria-current]")
         by_id("own-entry").replaceChildren(*([] if is_listed else [self._row(own, is_own=True)]))
         self._next = answer.get("next", "")
         by_id("more-entries").hidden = not self._next
