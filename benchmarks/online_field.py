@@ -9,7 +9,7 @@ from itertools import pairwise
 from greedysnake.play.online.protocol import CODE_LENGTH, VERSION, encode
 from greedysnake.server.app import create_app
 from greedysnake.server.rooms.member import Member
-from greedysnake.server.rooms.messages import 
+from greedysnake.server.rooms.messages import parse_message
 from greedysnake.server.rooms.room import Room
 from greedysnake.site.build import build_site
 from support.serving import serving
@@ -58,11 +58,11 @@ class Classroom:
         self._tab, self._room, self._inbox, self.now = tab, Room(lambda: 1), Inbox(), 0.0
         self._room.open_to_all()
         hellos = [encode("hello", version=VERSION, name=f"Pupil {n}") for n in range(PUPILS)]
-        self._pupils = [self._room.join((hello), Inbox()) for hello in hellos]
+        self._pupils = [self._room.join(parse_message(hello), Inbox()) for hello in hellos]
         for pupil in self._pupils[PLAYING:]:
             self._say(pupil, encode("ready", ready=False))
         hello = tab.page.evaluate("socket.onopen({}), play(0, [])")[0]
-        self._member = self._room.join((hello), self._inbox)
+        self._member = self._room.join(parse_message(hello), self._inbox)
 
     def play(self, ms: float) -> None:
         self.now += ms
@@ -75,7 +75,7 @@ class Classroom:
         self._say(self._pupils[0], encode("ready", ready=not self._pupils[0].ready))
 
     def _say(self, member: Member, text: str) -> None:
-        self._room.receive(member, (text), self.now)
+        self._room.receive(member, parse_message(text), self.now)
 
 
 def run(rig: Rig) -> Iterator[Row]:
