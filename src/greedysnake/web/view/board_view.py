@@ -46,6 +46,7 @@ class BoardView:
         self._burst = path(_BURST)
         self._room = (1.0, 1.0, 1.0, False, 0.0)
         self._camera: Camera | None = None
+        self._signs: Signs | None = None
         self._layout: object = None
         self._lineup: Sequence[Contestant] = ()
         self._picture: object = None
@@ -159,7 +160,8 @@ class BoardView:
         has_camera, cell = cell > whole, cell * density
         if cell >= _SMALLEST_WHOLE_CELL:
             cell = int(cell)  # whole device pixels keep the edges sharp
-        window, floor_cell = (across, down), cell
+        window: tuple[float, float] = (across, down)
+        floor_cell = cell
         if has_camera:
             window = (
                 min(across, int(width * density) / cell),
@@ -183,7 +185,7 @@ class BoardView:
         self._painters: dict[int, Painter] = {}
         self._skins: dict[object, Skin] = {}
         self._ghost_skin = ghost_skin(settings)
-        self._signs: Signs | None = None
+        self._signs = None
         self._numbers = None
         if settings["numbered"]:
             from .numbers import Numbers

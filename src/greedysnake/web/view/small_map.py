@@ -31,7 +31,8 @@ class SmallMap:
 
     def draw(self, scene: Scene, floor: Pen, followed: int) -> None:
         # The frame in which a step is taken has enough to do.
-        if (scene.game, scene.tick) != self._step and (scene.fraction > 0.3 or not self._step):
+        is_busy = scene.fraction < 0.3 and (scene.game, scene.tick - 1) == self._step
+        if (scene.game, scene.tick) != self._step and not is_busy:
             self._step = (scene.game, scene.tick)
             self._paint(scene, floor, followed)
         board, scale, context = self._board, self._scale, self._board.context

@@ -24,10 +24,11 @@ class Things:
     def draw(self, scene: Scene, snakes: list[Snake]) -> None:
         """Food is eaten as a step begins, so here it lasts until the mouth gets to it."""
         game, stamp = scene.game, self._sprites.stamp
-        step = (game, scene.tick, game.pieces + game.food)
+        things: list[Any] = game.pieces + game.food
+        step = (game, scene.tick, things)
         bounds = self._camera and self._camera.bounds
         if step != self._step:
-            self._before = self._step[2] if game is self._step[0] else step[2]
+            self._before = self._step[2] if game is self._step[0] else things
             self._step = step
             self._choose(scene)
         elif bounds != self._bounds:

@@ -92,17 +92,19 @@ class ContestantList:
         self._time, self._is_late = Slot(clock), Slot(clock, "data-late")
         self._chips: list[Chip] = []
         self._shown: object = None
+        self._tick = 0
 
     def _update(self) -> None:
         session = self._mode.session
         game, is_ranked = session.game, len(session.lineup) > CROWD
         moment = (game, game.tick, session.state, words.language, self.rows, len(game.living))
         # In a crowd, the frame in which a step is taken has enough to do.
-        if moment == self._shown or (
-            is_ranked and session.state == PLAYING and session.fraction < 0.5
-        ):
+        is_busy = (
+            session.state == PLAYING and session.fraction < 0.5 and game.tick == self._tick + 1
+        )
+        if moment == self._shown or (is_ranked and is_busy):
             return
-        self._shown = moment
+        self._shown, self._tick = moment, game.tick
         lines = _best(session, self.rows) if is_ranked else _everyone(session)
         while len(self._chips) < len(lines):
             self._chips.append(Chip(self._list))
@@ -116,7 +118,7 @@ class ContestantList:
 
     def _show_clock(self, session: Session) -> None:
         game = session.game
-        steps = game.terms.last_step - game.tick if is_field(game) else 0
+        steps = game.terms.last_step - game.tick if game.terms else 0
         seconds = ceil(steps * session.interval / 1000)
         self._time.show(f"{seconds // 60}:{seconds % 60:02}" if is_field(game) else "")
         self._is_late.show(seconds <= _LAST_SECONDS)

@@ -6,6 +6,7 @@ from ...view.colours import mix, visible
 from ...view.layer import Layer
 from ...view.painters import new_painter
 from ...view.pen import Pen, path
+from ...view.scene import CROWD
 from ...view.skin import Skin
 
 if TYPE_CHECKING:
@@ -35,6 +36,7 @@ class MirrorLayer(Layer):
                     self._skin(scene, snake.seat),
                 )
             painter, skin = self._twins[snake.seat]
+            painter.is_sketchy = len(scene.lineup) > CROWD
             painter.draw(scene.game_of(snake), snake, skin, scene.fraction_of(snake), None)
         pen.turned_round = False
         pen.place()
