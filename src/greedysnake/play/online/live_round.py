@@ -51,6 +51,7 @@ class LiveRound:
         self._pace = self.settings.new_pace()
         self._due: float = message["due"]  # the room's time for the next step
         self._unshown: list[dict[str, Any]] = []
+        self._is_busy = False  # a step has been confirmed since the last frame
         self._meals: list[tuple[int, Cell]] = []  # the player's, by tick, until `shown` gets there
         self._change_lineup(message)
 
@@ -84,6 +85,7 @@ class LiveRound:
         self._change_lineup(step)
         self._due += self.interval
         self._unshown.append(step)
+        self._is_busy = True
         while len(self._unshown) > _MOST_UNSHOWN_STEPS:
             _follow(self.shown, self._unshown.pop(0))
         if self.prediction and self.seat is not None:
@@ -109,10 +111,11 @@ class LiveRound:
         if self.prediction:
             self.prediction.advance(1 + (room_time - self._due) / interval, interval, elapsed)
         progress = self.shown_fraction + elapsed / interval * (1 + _HURRY * len(self._unshown))
-        if progress >= 1 and self._unshown:
+        # The newest step waits a frame, since playing 40 snakes twice over would not fit in one.
+        if progress >= 1 and len(self._unshown) > self._is_busy:
             _follow(self.shown, self._unshown.pop(0))
             progress -= 1
-        self.shown_fraction = min(1, progress)
+        self.shown_fraction, self._is_busy = min(1, progress), False
 
     def compose(self, picture: Game) -> None:
         """Make `picture` the shown game with the player's own snake where it is predicted."""
