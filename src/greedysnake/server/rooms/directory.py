@@ -95,9 +95,8 @@ class Directory:
         claim = stored.Claim(code, address, writes_seen)
         with suppress(DatabaseError):  # play goes on, and the first save will make the claim
             opening = (self._saver.server, claim, stored.columns_of(room), self._limits)
-            if not (
-                self._database.trouble or await self._database.write(stored.open_room, *opening)
-            ):
+            is_away = bool(self._database.trouble)
+            if not (is_away or await self._database.write(stored.open_room, *opening)):
                 raise RefusedError("moved")
         budget = Budget(self._heavy, asyncio.get_running_loop().time())
         running = RunningRoom(room, budget, on_change=self._saver.changed.set)

@@ -63,7 +63,8 @@ def look_up(connection: Connection, join_code: str, address: str) -> str | None:
             raise TooManyGuessesError(math.ceil(owed - burst * seconds_each))
         debts.append({"address": who, "forgotten_at": time + owed})
     query = select(rooms.c.code).join(join_codes).where(join_codes.c.join_code == join_code)
-    room = connection.scalar(query.where(join_codes.c.expires_at > time, ~rooms.c.is_locked))
+    query = query.where(join_codes.c.expires_at > time, ~rooms.c.is_locked)
+    room: str | None = connection.scalar(query)
     if room is None:
         replaced = guesses.address.in_([debt["address"] for debt in debts])
         connection.execute(wrong_guesses.delete().where(replaced | (guesses.forgotten_at < time)))

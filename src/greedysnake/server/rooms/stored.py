@@ -48,7 +48,7 @@ def is_running(time: float, *conditions: ColumnElement[bool]) -> ColumnElement[b
     )
 
 
-def read_room(connection: Connection, code: str) -> Row[Any] | None:
+def read_room(connection: Connection, code: str) -> Row[Any, Any] | None:
     query = select(rooms.c.saved, rooms.c.writes).where(rooms.c.code == code)
     return connection.execute(query).first()
 
