@@ -47,8 +47,15 @@ _STAND_INS = """{
 }"""
 
 
-class Inbox(list[str]):
-    send = close = list.append
+class Inbox:
+    def __init__(self) -> None:
+        self.texts: list[str] = []
+
+    def send(self, text: str) -> None:
+        self.texts.append(text)
+
+    def close(self, reason: str) -> None:
+        raise RuntimeError(f"the room closed a connection: {reason}")
 
 
 class Classroom:
@@ -67,7 +74,7 @@ class Classroom:
     def play(self, ms: float) -> None:
         self.now += ms
         self._room.advance(self.now)
-        messages, self._inbox[:] = list(self._inbox), []
+        messages, self._inbox.texts = self._inbox.texts, []
         for text in self._tab.page.evaluate("([ms, texts]) => play(ms, texts)", [ms, messages]):
             self._say(self._member, text)
 
