@@ -1,15 +1,20 @@
 """`results`, `remove-entry` and `remove-name`."""
 
 import csv
+import json
 import subprocess
 import sys
+from pathlib import Path
 
 import pytest
 from typer.testing import CliRunner
 
 from boards.site_of_boards import LEVEL, played
+from greedysnake import Game, Rules, Snake
 from greedysnake.cli import app
 from greedysnake.cli.results import as_text
+from greedysnake.server.rooms.room import Room
+from greedysnake.server.rooms.stored import Claim, add_room, columns_of
 
 
 def test_results_lists_what_the_other_commands_remove(site, database_url):
@@ -39,6 +44,20 @@ def test_results_lists_what_the_other_commands_remove(site, database_url):
     assert site.ask("PUT", "player", "=1+1", {"name": "=1+1"})["error"] == "name-taken"
 
 
+def test_results_lists_a_rooms_standings_but_not_its_secret(database, database_url):
+    saved = json.loads((Path(__file__).parents[1] / "stored/room-1.json").read_text())
+    columns = columns_of(Room.restored(saved, 0))
+    database.write_now(add_room, Claim("abcdefghijklmnopqrst", "", None), columns)
+    lines = CliRunner().invoke(app, ["results", "--database", database_url]).stdout.splitlines()
+    first = next(csv.DictReader(lines))
+    assert [first[it] for it in ("board", "rank", "name", "wins")] == [
+        "room:abcdef",
+        "1",
+        "p1",
+        "1",
+    ]
+
+
 @pytest.mark.parametrize(
     ("name", "cell"),
     [
@@ -57,3 +76,11 @@ def test_a_name_stays_text(name, cell):
 def test_other_commands_start_without_the_databases_libraries():
     code = "import sys, greedysnake.cli; sys.exit('sqlalchemy' in sys.modules)"
     assert subprocess.run([sys.executable, "-c", code], check=False).returncode == 0
+
+
+def test_verify_says_why_a_game_could_not_be_ranked(tmp_path):
+    snake = Snake([(2, 2)])
+    snake.score = 999
+    file = tmp_path / "replay.txt"
+    file.write_text(str(Game(Rules(), snakes=[snake]).replay()))
+    assert "Unranked: it opens with points" in CliRunner().invoke(app, ["verify", str(file)]).stdout

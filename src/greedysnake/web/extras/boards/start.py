@@ -19,6 +19,7 @@ class BoardButton:
     def __init__(self, navigator: Navigator) -> None:
         self._navigator = navigator
         self._reporter: Any = None
+        self._writes = -1
         self._button = place(copy_of("board-button"))[0]
         self._words = Slot(by_id("board-rank"))
         on_click(self._button, lambda: navigator.go("boards"))
@@ -27,12 +28,15 @@ class BoardButton:
         session = screen.mode.session
         self._button.hidden = not (session.finished and getattr(screen.mode, "has_board", False))
         self._button.inert = session.has_just_ended
-        if not (self._reporter or session.running) and member_name(self._navigator.records.store):
-            packs.load(["boards"], self._find_reporter)
         self.show(screen)
 
     def show(self, screen: Screen) -> None:
-        if screen.mode.session.finished:
+        session, store = screen.mode.session, self._navigator.records.store
+        if not (self._reporter or session.running) and self._writes != store.writes:
+            self._writes = store.writes  # an import may bring a name at any time
+            if member_name(store):
+                packs.load(["boards"], self._find_reporter)
+        if session.finished:
             self._words.show(self._reporter.standing() if self._reporter else say("leaderboard"))
 
     def _find_reporter(self) -> None:
