@@ -1,9 +1,7 @@
 """What a leaderboard takes a game to be, from its replay alone."""
 
-import asyncio
 import json
 import multiprocessing
-from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 import pytest
@@ -20,6 +18,7 @@ from greedysnake.server.boards.check import check
 from greedysnake.server.boards.checker import Checker
 from greedysnake.server.boards.refusal import _REASONS, RefusedError
 from support.fake_tab import FakeTab
+from support.loop import run_async
 
 RULES = Rules.preset("classic")
 
@@ -154,8 +153,7 @@ def test_checks_run_in_a_process_that_is_replaced_when_it_dies():
             await checker.check(CLASSIC.key, text)
         return await checker.check(CLASSIC.key, text)
 
-    with ThreadPoolExecutor() as threads:  # Playwright may have a loop on this one
-        assert threads.submit(asyncio.run, run()).result().result == 1
+    assert run_async(run()).result == 1
 
 
 def test_the_page_has_words_for_every_refusal():

@@ -1,4 +1,3 @@
-import asyncio
 import importlib
 import os
 import stat
@@ -14,6 +13,7 @@ from sqlalchemy import select, text
 from greedysnake.cli.database_option import opened
 from greedysnake.server.database import Database, DatabaseError, metadata
 from greedysnake.server.rooms.tables import servers
+from support.loop import run_async
 
 
 def add_server(connection, name):
@@ -44,7 +44,7 @@ def test_a_write_is_whole_or_nothing_and_is_not_on_the_event_loop(database):
         assert failure.value.args[0] is not threading.current_thread()
         return await database.read(names)
 
-    assert asyncio.run(main()) == ["kept"]
+    assert run_async(main()) == ["kept"]
     assert database.trouble == ""
 
 
@@ -64,7 +64,7 @@ def test_a_write_that_is_given_up_is_reported_and_never_lands(database, monkeypa
         unstuck.set()
         await database.write(add_server, "late")  # a duplicate, had the first landed
 
-    asyncio.run(main())
+    run_async(main())
     assert database.trouble == ""
 
 

@@ -10,6 +10,7 @@ from greedysnake.server.rooms.limits import Limits
 from greedysnake.server.rooms.member import RefusedError
 from greedysnake.server.rooms.room import Room
 from greedysnake.server.rooms.stored import Claim
+from support.loop import run_async
 
 DAY = 24 * 3600
 LET_GO = {"server": None}
@@ -79,7 +80,7 @@ def test_of_servers_that_open_a_room_at_once_one_gets_it(database):
         opening = [(name, Claim("room", "here", writes_seen), *rest) for name in "aabc"]
         return await asyncio.gather(*(database.write(stored.open_room, *one) for one in opening))
 
-    assert [sum(asyncio.run(race(seen))) for seen in (None, 0, 1)] == [1, 1, 1]
+    assert [sum(run_async(race(seen))) for seen in (None, 0, 1)] == [1, 1, 1]
 
 
 def test_a_room_is_forgotten_after_30_unused_days_unless_it_is_running(store):
@@ -163,4 +164,4 @@ def test_people_who_press_play_now_at_once_meet(database):
             *(database.write(listing.play_now, a, Limits()) for a in "abcd")
         )
 
-    assert len(set(asyncio.run(press()))) == 1
+    assert len(set(run_async(press()))) == 1
