@@ -3,6 +3,7 @@
 The room runs here, on the page's hand-wound clock, so a busy machine skips no frame.
 """
 
+import json
 from collections.abc import Iterator
 from itertools import pairwise
 
@@ -62,7 +63,9 @@ class Classroom:
     """A field in which the page and its classmates are."""
 
     def __init__(self, tab: Tab) -> None:
-        self._tab, self._room, self._inbox, self.now = tab, Room(lambda: 1), Inbox(), 0.0
+        self._room, self._inbox, self.now = Room(lambda: 1), Inbox(), 0.0
+        self._devtools = tab.page.context.new_cdp_session(tab.page)
+        self._devtools.send("Performance.enable", {"timeDomain": "threadTicks"})
         self._room.open_to_all()
         hellos = [encode("hello", version=VERSION, name=f"Pupil {n}") for n in range(PUPILS)]
         self._pupils = [self._room.join(parse_message(hello), Inbox()) for hello in hellos]
@@ -73,13 +76,24 @@ class Classroom:
 
     def play(self, ms: float) -> None:
         self.now += ms
-        self._room.advance(self.now)
+        self._catch_up()
         messages, self._inbox.texts = self._inbox.texts, []
-        for text in self._tab.page.evaluate("([ms, texts]) => play(ms, texts)", [ms, messages]):
+        # Playwright's own `evaluate` would add its work to the page's.
+        call = {"expression": f"play({ms}, {json.dumps(messages)})", "returnByValue": True}
+        for text in self._devtools.send("Runtime.evaluate", call)["result"]["value"]:
             self._say(self._member, text)
+
+    def processor_ms(self) -> float:
+        """The page's own share, which other programs on the machine do not add to."""
+        metrics = self._devtools.send("Performance.getMetrics")["metrics"]
+        return next(1000 * m["value"] for m in metrics if m["name"] == "TaskDuration")
 
     def let_one_come_or_go(self) -> None:
         self._say(self._pupils[0], encode("ready", ready=not self._pupils[0].ready))
+
+    def _catch_up(self) -> None:
+        while (due := self._room.next_deadline) is not None and due <= self.now:
+            self._room.advance(self.now)
 
     def _say(self, member: Member, text: str) -> None:
         self._room.receive(member, parse_message(text), self.now)
@@ -104,10 +118,7 @@ def run(rig: Rig) -> Iterator[Row]:
 
 
 def frame_times(tab: Tab) -> list[float]:
-    """The page's own share of the processor, which other programs on the machine do not add to."""
     classroom, times = Classroom(tab), []
-    devtools = tab.page.context.new_cdp_session(tab.page)
-    devtools.send("Performance.enable", {"timeDomain": "threadTicks"})
     for start in STARTS_MS:
         while classroom.now < start:
             classroom.play(100 if classroom.now < start - 1000 else FRAME_MS)
@@ -116,8 +127,7 @@ def frame_times(tab: Tab) -> list[float]:
             if frame % FRAMES_BETWEEN_CHANGES == 0:
                 classroom.let_one_come_or_go()
             classroom.play(FRAME_MS)
-            metrics = devtools.send("Performance.getMetrics")["metrics"]
-            totals += [1000 * m["value"] for m in metrics if m["name"] == "TaskDuration"]
+            totals.append(classroom.processor_ms())
         if tab.state != "playing" or tab.tick < tick + FRAMES / 10:
             raise RuntimeError(f"the field did not keep moving: {tab.state} at step {tab.tick}")
         times += [after - before for before, after in pairwise(totals)]
