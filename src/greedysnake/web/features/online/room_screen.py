@@ -42,7 +42,7 @@ class RoomScreen(RoundScreen):
         moment = (mode.moment(), self._seat, mode.is_seated, live and live.ended, words.language)
         if moment != self._shown:
             self._shown = moment
-            self._role.show(status.role(mode) if live else "")
+            self._role.show(status.role(mode) if live or client.in_match else "")
             self._is_in.show(not mode.sits_out)
         self._lobby.show(moment)
         self._show_line()

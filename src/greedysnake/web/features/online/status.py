@@ -32,9 +32,9 @@ def role(mode: OnlineMode) -> str:
         return ""
     if room["closing"]:
         return say("note-closing")
-    if not (room["match"] and live):
+    if not room["match"]:
         return _in_lobby(mode, room)
-    if live.ended:
+    if live is None or live.ended:  # a restart loses the round in play
         return say("note-between")
     if live.seat is None:
         ready = [member for member in room["members"] if member["ready"]]
