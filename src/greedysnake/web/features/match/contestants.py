@@ -11,6 +11,7 @@ from ...view.markings import PATTERNS
 from ...view.scene import CROWD
 from ...view.skin import Skin
 from ...words import say, words
+from .garbage import QuietCollector
 
 if TYPE_CHECKING:
     from ....play.lineup import Contestant
@@ -93,10 +94,13 @@ class ContestantList:
         self._chips: list[Chip] = []
         self._shown: object = None
         self._tick = 0
+        self._collector = QuietCollector(screen.mode)
 
     def _update(self) -> None:
         session = self._mode.session
         game, is_ranked = session.game, len(session.lineup) > CROWD
+        if is_ranked:
+            self._collector.update()
         moment = (game, game.tick, session.state, words.language, self.rows, len(game.living))
         # In a crowd, the frame in which a step is taken has enough to do.
         is_busy = (
