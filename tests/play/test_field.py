@@ -121,7 +121,8 @@ def test_a_field_ends_on_the_clock_and_its_replay_names_who_sat_where():
     run = runner(plan("arrows", terms="mode=field&fill=6&seconds=30&teams=2&speed=500&apples=40"))
     for _ in range(20):
         run.step({})
-    seat = run.join(Contestant(9, "arrows", "Ann"))
+    seat = run.join(Contestant(9, "arrows", "Player 2"))
+    run.lineup[seat].name = "Ann"
     while not run.is_decided:
         run.step({})
     (best, points), (_, fewer) = team_ranking(run.game, run.lineup)

@@ -65,7 +65,7 @@ class RoundRunner:
         self._last_step = _last_step(game, lineup)
         self._bot_seed = bot_seed
         self._bots = {s: _new_bot(c.driver, bot_seed ^ s) for s, c in enumerate(lineup) if c.is_bot}
-        self._names = [(0, seat, _name(c, seat)) for seat, c in enumerate(lineup) if not c.is_empty]
+        self._sittings = [(0, seat, c) for seat, c in enumerate(lineup) if not c.is_empty]
         self._moves: dict[int, Direction | None] = {}
 
     @property
@@ -122,7 +122,7 @@ class RoundRunner:
             self._bots[seat] = _new_bot(contestant.driver, self._bot_seed ^ seat)
         if not contestant.is_empty:
             game.join(seat)
-            self._names.append((game.tick, seat, _name(contestant, seat)))
+            self._sittings.append((game.tick, seat, contestant))
 
     def undecided(self) -> list[Snake]:
         """The bots that have yet to choose their next move."""
@@ -159,7 +159,7 @@ class RoundRunner:
         replay.note = f"{self.settings.as_played()}&snakes={write_lineup(self.lineup)}"
         replay.note += f"&decided={int(self.is_decided)}" + (left and "&left=" + left)
         if is_field(self.game):
-            write_names(replay, self._names)
+            write_names(replay, [(tick, seat, _name(c, seat)) for tick, seat, c in self._sittings])
         return replay
 
 
