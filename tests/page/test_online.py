@@ -10,7 +10,7 @@ import pytest
 from playwright.sync_api import Expect
 
 from greedysnake.engine.level import Level
-from greedysnake.server.database import Database
+from greedysnake.server.database import Database, DatabaseError
 from greedysnake.server.hosting import create_host_app
 from greedysnake.site.build import build_site
 from server.guests import Guests, eventually, new_code
@@ -123,7 +123,7 @@ def test_two_pages_play_a_match_and_open_its_replays(player):
 
     bob.click("#again")
     expect(ann, "#page").to_have_attribute("data-kind", "online")
-    expect(ann, "#role").to_have_text("You are Ann")
+    expect(ann, "#roster [data-own] bdi").to_have_text("Ann")
 
     stranger = player().open("#" + link.partition("#")[2])
     expect(stranger, "#roster bdi").to_have_text(["Ann", "<b>小明🐍"])
@@ -262,17 +262,17 @@ def test_the_entrance_leads_to_rooms_and_back(player, guests):
     ann.page.wait_for_function("() => location.search.includes('123456')")
     assert ann.pixel(0, 0) == "#123456"
 
-    bob = guests.join(code, "Bob")
+    bob, cat = guests.join(code, "Bob"), guests.join(name="Cat")
+    cat.say("list", listed=True)
     ann.page.go_back()
     expect(ann, "#recent-rooms bdi").to_have_text(["Ann's room"])
     assert violations(ann.page) == []
-    while len(bob.hear("room")["absent"]) < 1:
-        pass
-    cat = guests.join(name="Cat")
-    cat.say("list", listed=True)
+    assert eventually(lambda: bob.hear("room")["absent"])
     ann.page.locator("#listed-rooms").get_by_text("Cat's room").click()
     expect(ann, "#room-members bdi").to_have_text(["Cat", "Ann"])
-    cat.say("list", listed=False)
+    ann.page.go_back()
+    ann.click("#play-now")
+    expect(ann, "#room-members bdi").to_have_text(["Cat", "Ann"])
     ann.click("#room-leave")
     expect(ann, "#page").to_have_attribute("data-kind", "solo")
     assert "#" not in ann.page.url
@@ -353,15 +353,11 @@ def test_a_membership_outlasts_its_tab_and_the_server(player, site, tmp_path):
         app = create_host_app(database=database, site=site)
         return app, servers.enter_context(serving(app))
 
-    def tell_room(app, action):
-        (running,) = app.directory.rooms.values()
-        running._loop.call_soon_threadsafe(action, running)
-
     with ExitStack() as servers:
         app, address = start_server()
         with Relay(address) as relay:
             first = player(relay.address)
-            create_room(first, "Ann", rounds=5)
+            create_room(first, "Ann", rounds=5, speed=1000, wrap=True)
             first.page.check("#room-lock")
             expect(first, "#room-how").to_contain_text("locked")
             first.page.goto("about:blank")
@@ -379,8 +375,19 @@ def test_a_membership_outlasts_its_tab_and_the_server(player, site, tmp_path):
             expect(ann, "#room-members bdi").to_have_text(["Ann"])
             expect(ann, "#room [name=rounds]").to_have_value("5")
 
+            with pytest.MonkeyPatch.context() as patch:
+                patch.setattr(app.database, "write", _fail_to_write)
+                ann.page.uncheck("#room-lock")
+                expect(ann, "#room-trouble").to_contain_text("cannot save")
+            expect(ann, "#room-trouble").to_be_empty()
+
             ann.click("#room-start")
             expect(ann, "#role").to_have_text("You are Ann")
-            tell_room(app, lambda running: running.close_after_round())
+            (running,) = app.directory.rooms.values()
+            running._loop.call_soon_threadsafe(running.close_after_round)
             expect(ann, "#role").to_contain_text("server is closing")
             ann.page.close()
+
+
+async def _fail_to_write(*_work):
+    raise DatabaseError("the disk is full")
