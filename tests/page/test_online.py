@@ -8,9 +8,10 @@ from functools import partial
 
 import pytest
 from playwright.sync_api import Expect
+from sqlalchemy.exc import OperationalError
 
 from greedysnake.engine.level import Level
-from greedysnake.server.database import Database, DatabaseError
+from greedysnake.server.database import Database
 from greedysnake.server.hosting import create_host_app
 from greedysnake.site.build import build_site
 from server.guests import Guests, eventually, new_code
@@ -376,7 +377,8 @@ def test_a_membership_outlasts_its_tab_and_the_server(player, site, tmp_path):
             expect(ann, "#room [name=rounds]").to_have_value("5")
 
             with pytest.MonkeyPatch.context() as patch:
-                patch.setattr(app.database, "write", _fail_to_write)
+                write = app.database.write
+                patch.setattr(app.database, "write", lambda *_work: write(_find_the_disk_full))
                 ann.page.uncheck("#room-lock")
                 expect(ann, "#room-trouble").to_contain_text("cannot save")
             expect(ann, "#room-trouble").to_be_empty()
@@ -389,5 +391,5 @@ def test_a_membership_outlasts_its_tab_and_the_server(player, site, tmp_path):
             ann.page.close()
 
 
-async def _fail_to_write(*_work):
-    raise DatabaseError("the disk is full")
+def _find_the_disk_full(_connection):
+    raise OperationalError("", None, OSError("the disk is full"))
