@@ -5,6 +5,7 @@ from types import SimpleNamespace
 import pytest
 
 from greedysnake import Replay
+from greedysnake.engine.names import names_at
 from greedysnake.play.online.session import RoundSession
 from greedysnake.server.rooms.messages import HelloMessage, RenameMessage
 from online.network import Network, state
@@ -97,6 +98,13 @@ def test_timed_rounds_follow_one_another_and_count(network):
     assert (first.confirmed.tick, host.round.seat, set(host.round.tally.wins)) == (300, 0, {0})
     points = {row["name"]: (row["rounds"], row["points"]) for row in host.client.standings}
     assert points == {f"p{seat}": (1, first.confirmed.snakes[seat].score) for seat in (0, 1)}
+
+
+def test_the_replay_has_a_name_as_the_owner_mended_it(network):
+    host, _ = field(network, 2)
+    host.ask("rename", member=2, name="Bo")
+    host.ask("stop")
+    assert names_at(Replay.parse(host.round.replay_text), 1)[:2] == ["p0", "Bo"]
 
 
 def test_a_field_that_is_too_small_or_odd_terms_are_refused(network):

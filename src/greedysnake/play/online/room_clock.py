@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-MARGIN_MS = 25
+MARGIN_MS = 40
 _SAMPLES_KEPT = 14
 _STALL_MS = 150  # a message this much slower than the quickest says nothing about the usual
 _SLOW_IN_A_ROW = 3  # but this many mean that the path has changed
