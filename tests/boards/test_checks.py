@@ -16,7 +16,7 @@ from greedysnake.play.campaign.stages import STAGES
 from greedysnake.server.boards import check as checking
 from greedysnake.server.boards.check import check
 from greedysnake.server.boards.checker import Checker
-from greedysnake.server.boards.refusal import _REASONS, RefusedError
+from greedysnake.server.boards.refusal import _REASONS, RejectedError
 from support.fake_tab import FakeTab
 from support.loop import run_async
 
@@ -36,7 +36,7 @@ def killed():
 
 
 def reason_for(board, replay):
-    with pytest.raises(RefusedError) as refusal:
+    with pytest.raises(RejectedError) as refusal:
         check(board.key, str(replay))
     return refusal.value.reason
 
@@ -145,11 +145,11 @@ def test_checks_run_in_a_process_that_is_replaced_when_it_dies():
     async def run():
         checker, text = Checker(), str(played(CLASSIC))
         before = set(multiprocessing.active_children())
-        with pytest.raises(RefusedError, match="damaged"):
+        with pytest.raises(RejectedError, match="damaged"):
             await checker.check(CLASSIC.key, "snake")
         (process,) = set(multiprocessing.active_children()) - before
         process.kill()
-        with pytest.raises(RefusedError, match="unavailable"):
+        with pytest.raises(RejectedError, match="unavailable"):
             await checker.check(CLASSIC.key, text)
         return await checker.check(CLASSIC.key, text)
 

@@ -22,12 +22,12 @@ def remove_entry(
 ) -> None:
     """Remove an entry from the leaderboards."""
     from ..server.boards import entries
-    from ..server.boards.refusal import RefusedError
+    from ..server.boards.refusal import RejectedError
 
     with opened(database, create=False) as stored:
         try:
             stored.write_now(entries.remove, entry)
-        except RefusedError:
+        except RejectedError:
             fail(f"There is no entry {entry}. `greedysnake results` lists them.")
     say(f"Removed entry {entry}.")
 

@@ -24,7 +24,7 @@ MOST_STEPS = 500_000
 _PACE_SWITCHES = ("ramp", "boost")
 
 
-class Board:
+class Leaderboard:
     """Its key is `KIND:NAME:PACE`, such as `preset:neon:200-ramp`."""
 
     kind = ""
@@ -68,7 +68,7 @@ class Board:
         return {}
 
 
-class PresetBoard(Board):
+class PresetBoard(Leaderboard):
     kind = "preset"
     has_one_seed = False
 
@@ -79,7 +79,7 @@ class PresetBoard(Board):
         return Game(Rules.preset(self.name), seed)
 
 
-class DailyBoard(Board):
+class DailyBoard(Leaderboard):
     kind = "daily"
 
     def __init__(self, name: str, pace: str = "") -> None:
@@ -97,7 +97,7 @@ class DailyBoard(Board):
         return {"day": self.name}
 
 
-class CampaignBoard(Board):
+class CampaignBoard(Leaderboard):
     kind = "campaign"
     counts_steps = True
 
@@ -122,7 +122,7 @@ class CampaignBoard(Board):
 _KINDS = {kind.kind: kind for kind in (PresetBoard, DailyBoard, CampaignBoard)}
 
 
-def board_named(key: str) -> Board:
+def board_named(key: str) -> Leaderboard:
     """Its pace may be left out. Raises OptionError."""
     kind, _, rest = key.partition(":")
     name, _, pace = rest.partition(":")
@@ -132,7 +132,7 @@ def board_named(key: str) -> Board:
         raise OptionError("boards", key, "preset:classic, daily:YYYY-MM-DD, campaign:1")
 
 
-def board_of(replay: Replay) -> Board | None:
+def board_of(replay: Replay) -> Leaderboard | None:
     """The one that a replay says it belongs on. Only the server's check shows that it does."""
     games = [f"preset:{name}" for name in PRESET_NAMES if Rules.preset(name) == replay.rules]
     for field, kind in (("day", "daily"), ("stage", "campaign")):

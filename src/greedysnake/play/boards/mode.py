@@ -12,7 +12,7 @@ from .board import PERIODS, board_named, board_of, pace_of
 
 if TYPE_CHECKING:
     from ..navigator import Navigator
-    from .board import Board
+    from .board import Leaderboard
 
 
 class BoardsMode(DialogMode):
@@ -27,10 +27,10 @@ class BoardsMode(DialogMode):
         own = board_of(beneath[-1].session.replay()) if beneath and not argument else None
         self.show(own or board_named(argument or "daily:" + today(navigator.records)))
 
-    def show(self, board: Board) -> None:
+    def show(self, board: Leaderboard) -> None:
         self.board, self.argument = board, board.key
 
-    def own_board(self, game_key: str) -> Board:
+    def own_board(self, game_key: str) -> Leaderboard:
         """A game's board at the pace at which this player would play it."""
         board, preferences = board_named(game_key), self.navigator.preferences
         if board.has_one_seed:

@@ -7,10 +7,10 @@ from dataclasses import dataclass
 from ...engine.envelope import UnreadableError
 from ...engine.replay import Replay
 from ...engine.replay_check import faults_in
-from ...play.boards.board import MOST_CHARACTERS, MOST_STEPS, Board, board_named, pace_of
+from ...play.boards.board import MOST_CHARACTERS, MOST_STEPS, Leaderboard, board_named, pace_of
 from ...play.timed_playback import TimedPlayback, settings_of
-from .refusal import RefusedError
-from .route import Route
+from .refusal import RejectedError
+from .route import GameRoute
 
 MOST_SECONDS = 15  # of processor time
 _REASONS = {"needs-mod": "mod", "other-mod": "mod", "newer": "version", "too-big": "too-big"}
@@ -29,34 +29,34 @@ class CheckedGame:
 
 
 def check(board_key: str, text: str) -> CheckedGame:
-    """Raises RefusedError."""
+    """Raises RejectedError."""
     if len(text) > MOST_CHARACTERS:
-        raise RefusedError("too-big")
+        raise RejectedError("too-big")
     board = board_named(board_key)
     try:
         replay = Replay.parse(text)
         _require_fair(replay, board)
         return _play(replay, board)
     except UnreadableError as error:
-        raise RefusedError(_REASONS.get(error.reason, "damaged")) from None
+        raise RejectedError(_REASONS.get(error.reason, "damaged")) from None
 
 
-def _require_fair(replay: Replay, board: Board) -> None:
+def _require_fair(replay: Replay, board: Leaderboard) -> None:
     if replay.steps > MOST_STEPS:
-        raise RefusedError("too-big")
+        raise RejectedError("too-big")
     if faults := faults_in(replay, board.new_game(replay.seed)):
-        raise RefusedError(faults[0])
+        raise RejectedError(faults[0])
     is_other_pace = replay.note and pace_of(settings_of(replay)) != board.pace
     if is_other_pace or (replay.marks.end and not board.settings["boost"]):
-        raise RefusedError("pace")
+        raise RejectedError("pace")
 
 
-def _play(replay: Replay, board: Board) -> CheckedGame:
+def _play(replay: Replay, board: Leaderboard) -> CheckedGame:
     mark = replay.fields.get("game", "")
     # Only the look is the player's own, so that an entry can carry no text.
     look = settings_of(replay) if replay.note else board.settings
     replay.note, replay.fields = board.settings.styled_as(look).as_played(), board.fields
-    playback, route = TimedPlayback(replay), Route()
+    playback, route = TimedPlayback(replay), GameRoute()
     game, deadline = playback.game, time.process_time() + MOST_SECONDS
     milliseconds = interval = 0
     while not playback.done:
@@ -65,9 +65,9 @@ def _play(replay: Replay, board: Board) -> CheckedGame:
         milliseconds += min(before, interval)
         route.follow(game, playback.step)
         if game.tick % 64 == 0 and time.process_time() > deadline:
-            raise RefusedError("too-big")
+            raise RejectedError("too-big")
     if not (result := board.result_of(game)):
-        raise RefusedError("no-result")
+        raise RejectedError("no-result")
     which_game = f"{board.game_key} {replay.seed}"
     return CheckedGame(
         replay=str(replay),

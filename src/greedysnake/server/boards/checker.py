@@ -11,7 +11,7 @@ from contextlib import suppress
 from multiprocessing.connection import Connection
 
 from .check import CheckedGame, check
-from .refusal import RefusedError
+from .refusal import RejectedError
 
 _log = logging.getLogger(__name__)
 
@@ -24,19 +24,19 @@ class Checker:
         self._pipe: Connection | None = None
 
     async def check(self, board_key: str, text: str) -> CheckedGame:
-        """Raises RefusedError."""
+        """Raises RejectedError."""
         return await asyncio.wrap_future(self._thread.submit(self._ask, board_key, text))
 
     def _ask(self, board_key: str, text: str) -> CheckedGame:
         try:
             self._pipe = self._pipe or _start()
             self._pipe.send((board_key, text))
-            answer: CheckedGame | RefusedError = self._pipe.recv()
+            answer: CheckedGame | RejectedError = self._pipe.recv()
         except (EOFError, OSError):
             _log.error("The process that checks games has ended. The next game starts another.")
             self._pipe = None
-            raise RefusedError("unavailable") from None
-        if isinstance(answer, RefusedError):
+            raise RejectedError("unavailable") from None
+        if isinstance(answer, RejectedError):
             raise answer
         return answer
 
@@ -58,11 +58,11 @@ def _serve(pipe: Connection) -> None:
             pipe.send(_answer(*pipe.recv()))
 
 
-def _answer(board_key: str, text: str) -> CheckedGame | RefusedError:
+def _answer(board_key: str, text: str) -> CheckedGame | RejectedError:
     try:
         return check(board_key, text)
-    except RefusedError as refusal:
+    except RejectedError as refusal:
         return refusal
     except Exception:  # noqa: BLE001  (refused for good, or its sender would never stop)
         _log.exception("A game could not be checked.")
-        return RefusedError("damaged")
+        return RejectedError("damaged")

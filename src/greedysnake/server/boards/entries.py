@@ -6,12 +6,12 @@ from typing import Any
 
 from sqlalchemy import Connection, Row, select
 
-from ...play.boards.board import PERIODS, Board, DailyBoard
+from ...play.boards.board import PERIODS, DailyBoard, Leaderboard
 from ..database import lock
 from . import ranking, seeds
 from .check import CheckedGame
 from .players import LOCK, Player, holder_of
-from .refusal import RefusedError
+from .refusal import RejectedError
 from .tables import entries, players
 
 DAILY_OPEN_SECONDS = 8 * 24 * 3600  # its day, and a week for results that could not be sent
@@ -19,23 +19,23 @@ CLOCK_ERROR = 0.01  # by which a device's clock may run fast
 
 
 def enter(
-    connection: Connection, time: float, secret: str, board: Board, game: CheckedGame
+    connection: Connection, time: float, secret: str, board: Leaderboard, game: CheckedGame
 ) -> dict[str, Any]:
     """Sending a game again changes nothing, so a sender who heard no answer may."""
     lock(connection, LOCK)
     player = holder_of(connection, secret)
     entry = connection.execute(select(entries).filter_by(mark=game.mark)).first()
     if entry and entry.player != player.id:
-        raise RefusedError("copied")
+        raise RejectedError("copied")
     if entry and (entry.board, entry.replay) == (board.key, game.replay):
         return _receipt(connection, player, board, game, entry.entered_at)
     if entry:
-        raise RefusedError("used")
+        raise RejectedError("used")
     _require_original(connection, player, game)
     ended = max(player.played_until, _first_moment(player, board, game, time))
     ended += game.seconds * (1 - CLOCK_ERROR)
     if ended > time:
-        raise RefusedError("too-soon", math.ceil(ended - time))
+        raise RejectedError("too-soon", math.ceil(ended - time))
     cost = game.result if board.counts_steps else ranking.HIGHEST_COST - game.result
     best = ranking.best_of(connection, ranking.view_of(board.key, "today", time), player.id)
     if best is None or cost < best.cost:
@@ -49,7 +49,7 @@ def enter(
 def replay_of(connection: Connection, entry: int) -> str:
     replay: str | None = connection.scalar(select(entries.c.replay).filter_by(id=entry))
     if replay is None:
-        raise RefusedError("no-entry")
+        raise RejectedError("no-entry")
     return replay
 
 
@@ -58,7 +58,7 @@ def remove(connection: Connection, entry: int, owner: int | None = None) -> None
     lock(connection, LOCK)
     removed = connection.execute(select(entries).filter_by(id=entry)).first()
     if removed is None or owner not in (None, removed.player):
-        raise RefusedError("no-entry")
+        raise RejectedError("no-entry")
     ranking.withdraw(connection, removed.player, entry)
     connection.execute(entries.delete().filter_by(id=entry))
     others = select(entries).filter_by(player=removed.player, board=removed.board)
@@ -75,19 +75,19 @@ def _require_original(connection: Connection, player: Player, game: CheckedGame)
         entries.c.route == game.route, entries.c.player != player.id
     )
     if (game.has_own_route or not game.is_marked) and connection.scalar(others.limit(1)):
-        raise RefusedError("copied")
+        raise RejectedError("copied")
 
 
-def _first_moment(player: Player, board: Board, game: CheckedGame, time: float) -> float:
+def _first_moment(player: Player, board: Leaderboard, game: CheckedGame, time: float) -> float:
     """At which the game can have begun."""
     if isinstance(board, DailyBoard):
         opened = datetime.fromisoformat(board.name).replace(tzinfo=UTC).timestamp()
         if time > opened + DAILY_OPEN_SECONDS:
-            raise RefusedError("closed")
+            raise RejectedError("closed")
         return opened
     issued = 0 if board.has_one_seed else seeds.issued_at(player.seed_key, game.seed)
     if issued is None:
-        raise RefusedError("not-issued")
+        raise RejectedError("not-issued")
     return issued
 
 
@@ -101,7 +101,7 @@ def _offer(connection: Connection, entry: Row[Any]) -> None:
 
 
 def _receipt(
-    connection: Connection, player: Player, board: Board, game: CheckedGame, time: float
+    connection: Connection, player: Player, board: Leaderboard, game: CheckedGame, time: float
 ) -> dict[str, Any]:
     ranks = {}
     for period in PERIODS:

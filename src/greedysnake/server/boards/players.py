@@ -10,7 +10,7 @@ from sqlalchemy import Connection, Row, select
 from ...play.lineup import NAME
 from ..database import lock
 from . import ranking
-from .refusal import RefusedError
+from .refusal import RejectedError
 from .tables import entries, players
 
 LOCK = "boards"  # every write takes it, so that counts stay true across servers
@@ -22,7 +22,7 @@ _BLANK_LETTERS = "\u115f\u1160\u2800"  # which show nothing, though Unicode call
 def holder_of(connection: Connection, secret: str) -> Player:
     player = connection.execute(select(players).filter_by(secret_hash=_hashed(secret))).first()
     if player is None:
-        raise RefusedError("unknown")
+        raise RejectedError("unknown")
     return player
 
 
@@ -35,13 +35,13 @@ def join(connection: Connection, time: float, secret: str, typed: str) -> str:
     try:
         name: str = NAME.parse(typed)
     except ValueError:
-        raise RefusedError("name") from None
+        raise RejectedError("name") from None
     if not _plain(name):
-        raise RefusedError("name")
+        raise RejectedError("name")
     lock(connection, LOCK)
     holder, secret_hash = named(connection, name), _hashed(secret)
     if holder and holder.secret_hash != secret_hash:
-        raise RefusedError("name-taken")
+        raise RejectedError("name-taken")
     row: dict[str, object] = {"name": name, "plain_name": _plain(name)}
     if not connection.execute(players.update().filter_by(secret_hash=secret_hash), row).rowcount:
         row |= {"secret_hash": secret_hash, "seed_key": secrets.token_hex(), "played_until": time}

@@ -5,7 +5,7 @@ from collections import OrderedDict
 from time import monotonic
 
 from ..rooms.token_bucket import TokenBucket
-from .refusal import RefusedError
+from .refusal import RejectedError
 
 MOST_REMEMBERED = 10_000
 
@@ -16,10 +16,10 @@ class Rate:
         self._buckets: OrderedDict[str, TokenBucket] = OrderedDict()  # the latest to come is last
 
     def take(self, sender: str, amount: float = 1) -> None:
-        """Raises RefusedError if the sender has none left."""
+        """Raises RejectedError if the sender has none left."""
         left = self._bucket(sender).left(monotonic())
         if left < 1:
-            raise RefusedError("too-many", math.ceil((1 - left) / self._a_second))
+            raise RejectedError("too-many", math.ceil((1 - left) / self._a_second))
         self.spend(sender, amount)
 
     def spend(self, sender: str, amount: float) -> None:

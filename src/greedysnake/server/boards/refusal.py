@@ -29,7 +29,7 @@ _REASONS = {
 }
 
 
-class RefusedError(Exception):
+class RejectedError(Exception):
     """With `seconds`, the same request may succeed after that long."""
 
     def __init__(self, reason: str, seconds: int = 0) -> None:

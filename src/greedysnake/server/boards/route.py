@@ -7,7 +7,7 @@ from ...engine.game import Game
 TELLING_TURNS = 30
 
 
-class Route:
+class GameRoute:
     """The turns up to the last point, since what follows is free to alter.
 
     It ends sooner if the player has made so many turns of their own accord, where straight on was

@@ -10,7 +10,7 @@ from starlette.requests import ClientDisconnect, Request
 from starlette.responses import JSONResponse, Response
 from starlette.routing import Route
 
-from ...play.boards.board import Board
+from ...play.boards.board import Leaderboard
 from ..app import SECURITY_HEADERS
 from ..database import Database, DatabaseError, now
 from . import entries, players, seeds
@@ -19,7 +19,7 @@ from .check import CheckedGame
 from .checker import Checker
 from .pages import page_of
 from .rates import Rates
-from .refusal import RefusedError
+from .refusal import RejectedError
 
 MOST_AT_ONCE = 200  # requests that wait for the checker or the database
 
@@ -89,7 +89,7 @@ class Boards:
         self._rates.own_writes.take(str(player.id))
         return player
 
-    async def _check(self, address: str, player: str, board: Board, text: str) -> CheckedGame:
+    async def _check(self, address: str, player: str, board: Leaderboard, text: str) -> CheckedGame:
         payers = {address: self._rates.checking_seconds, player: self._rates.own_checking_seconds}
         async with self._checking:
             for payer, rate in payers.items():
@@ -114,16 +114,16 @@ class Boards:
                 await call.read_body()
                 self._rates.requests.take(call.address)
                 return JSONResponse(await self._in_turn(handler, call), headers=_HEADERS)
-            except RefusedError as refusal:
+            except RejectedError as refusal:
                 return _refusing(refusal)
             except (DatabaseError, ClientDisconnect):
-                return _refusing(RefusedError("unavailable"))
+                return _refusing(RejectedError("unavailable"))
 
         return answer
 
     async def _in_turn(self, handler: Callable[[Call], Awaitable[Answer]], call: Call) -> Answer:
         if self._at_once >= MOST_AT_ONCE:
-            raise RefusedError("too-many", 5)
+            raise RejectedError("too-many", 5)
         self._at_once += 1
         try:
             return await handler(call)
@@ -135,7 +135,7 @@ def _timed(connection: Connection, work: Callable[..., Answer], *arguments: obje
     return work(connection, now(connection), *arguments)
 
 
-def _refusing(refusal: RefusedError) -> Response:
+def _refusing(refusal: RejectedError) -> Response:
     answer: Answer = {"error": refusal.reason, "message": refusal.message}
     if refusal.seconds:
         answer["seconds"] = refusal.seconds

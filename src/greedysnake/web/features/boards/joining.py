@@ -12,7 +12,7 @@ from .server import refusal_in
 if TYPE_CHECKING:
     from collections.abc import Callable
 
-    from ....play.boards.member import Answer
+    from ....play.boards.client import Answer
     from ....play.storage.store import Store
     from ...dom import Event
     from .reporter import Reporter

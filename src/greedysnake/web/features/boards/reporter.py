@@ -3,7 +3,7 @@
 from typing import TYPE_CHECKING
 
 from ....play.boards.board import FIRST_ISSUED_SEED
-from ....play.boards.member import PASSING, Member
+from ....play.boards.client import PASSING, BoardsClient
 from ....play.session import READY
 from ....play.solo.mode import SoloMode
 from ....play.solo.ranked_mode import RankedMode
@@ -14,7 +14,7 @@ from .server import BrowserServer, refusal_in
 if TYPE_CHECKING:
     from typing import Any
 
-    from ....play.boards.member import Answer
+    from ....play.boards.client import Answer
     from ....play.navigator import Navigator
     from ....play.session import Session
     from ...screen import Screen
@@ -28,7 +28,7 @@ class Reporter:
         self._ended: Session | None = None
         self._mark = ""  # of that session's game
         self._answer: Answer = {}
-        self.member = Member(self._store, BrowserServer())
+        self.member = BoardsClient(self._store, BrowserServer())
         self.member.listeners.append(self._hear)
 
     def show(self, screen: Screen) -> None:

@@ -20,8 +20,8 @@ from .reporter import reporter_of
 from .server import refusal_in
 
 if TYPE_CHECKING:
-    from ....play.boards.board import Board
-    from ....play.boards.member import Answer
+    from ....play.boards.board import Leaderboard
+    from ....play.boards.client import Answer
     from ...dom import Element, Event
 
 
@@ -81,7 +81,7 @@ class BoardsScreen(Screen):
             self.mode.period = event.target.value
             self._load()
 
-    def _show(self, board: Board) -> None:
+    def _show(self, board: Leaderboard) -> None:
         self.mode.show(board)
         is_daily, paces = board.kind == "daily", by_id("board-pace")
         by_id("board-game").value = "daily" if is_daily else board.game_key
@@ -174,7 +174,7 @@ class BoardsScreen(Screen):
         notice.tell(question, "delete", lambda: self._member.delete_entry(entry["id"], answered))
 
 
-def _pace_in_words(pace: str, board: Board) -> str:
+def _pace_in_words(pace: str, board: Leaderboard) -> str:
     parts = pace.split("-")
     details = " · ".join([parts[0] + " ms"] + [say(f"short-{part}-on") for part in parts[1:]])
     return say("pace-touch", pace=details) if pace in board.paces[1:] else details

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 import js
 import jsffi
 
-from ....play.boards.member import AWAY
+from ....play.boards.client import AWAY
 from ...browser import parse_json
 from ...dom import window
 from ...words import say, words
@@ -15,7 +15,7 @@ from ...words import say, words
 if TYPE_CHECKING:
     from collections.abc import Callable
 
-    from ....play.boards.member import Answer, Then
+    from ....play.boards.client import Answer, Then
 
 _SECRET_BYTES = 24
 _PATIENCE_MS = 60_000

@@ -7,7 +7,7 @@ import pytest
 
 from boards.site_of_boards import CLASSIC, DAILY, LEVEL, played
 from greedysnake import Game, Snake
-from greedysnake.play.boards.member import AWAY, Member
+from greedysnake.play.boards.client import AWAY, BoardsClient
 from greedysnake.server.boards import players
 from support.fake_tab import FakeTab
 
@@ -15,7 +15,7 @@ from support.fake_tab import FakeTab
 class Player:
     def __init__(self, site, address="?preset=classic"):
         self.site, self.tab = site, FakeTab(address=address)
-        self.member = Member(self.tab.store, self)
+        self.member = BoardsClient(self.tab.store, self)
         self.asked, self.timers, self.is_away = [], [], False
 
     def ask(self, method, path, secret, body, then):

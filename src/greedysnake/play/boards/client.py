@@ -13,7 +13,7 @@ if TYPE_CHECKING:
     from typing import Any, Protocol
 
     from ..storage.store import Store
-    from .board import Board
+    from .board import Leaderboard
 
     Answer = dict[str, Any]
     Then = Callable[[Answer], object]
@@ -33,7 +33,7 @@ _LONGEST_WAIT = 3600
 PASSING = (AWAY, "too-many", "too-soon")  # the same result may be taken later
 
 
-class Member:
+class BoardsClient:
     def __init__(self, store: Store, server: Server) -> None:
         self._store = store
         self._server = server
@@ -79,7 +79,7 @@ class Member:
 
         self._ask("DELETE", "player", None, answered)
 
-    def look_at(self, board: Board, period: str, after: str, then: Then) -> None:
+    def look_at(self, board: Leaderboard, period: str, after: str, then: Then) -> None:
         self._ask("GET", f"{board.key}?period={period}&after={after}", None, then)
 
     def fetch_entry(self, entry: int, then: Then) -> None:
@@ -163,7 +163,7 @@ class Member:
         return str(member["secret"]) if member else ""
 
 
-def _board_for(text: str) -> Board | None:
+def _board_for(text: str) -> Leaderboard | None:
     """None for a game that could never be taken, so that it stays on the device."""
     try:
         replay = Replay.parse(text)
