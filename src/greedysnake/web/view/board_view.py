@@ -90,7 +90,9 @@ class BoardView:
             from .annotations import draw_route
 
             draw_route(self._pen, game.snakes[0].head, scene.route, scene.settings["board"])
-        snakes = self._camera.snakes_in_sight(scene) if self._camera else game.snakes
+        snakes = game.snakes  # all at first, so that no later frame makes many faces and names
+        if self._camera and self._painters:
+            snakes = self._camera.snakes_in_sight(scene)
         living = [snake for snake in snakes if snake.alive]
         if len(living) < len(snakes):
             self._draw_snakes(scene, [s for s in snakes if not s.alive and scene.shows_body(s)])
