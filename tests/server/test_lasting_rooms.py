@@ -1,11 +1,13 @@
 """Servers with a database: what they remember, and what they do without it."""
 
+import asyncio
 from contextlib import ExitStack, contextmanager
 
 import httpx2
 import pytest
 from websockets.exceptions import InvalidStatus
 
+from greedysnake.server import joining
 from greedysnake.server.database import Database
 from greedysnake.server.hosting import create_host_app
 from greedysnake.server.rooms import saver, stored
@@ -13,6 +15,7 @@ from greedysnake.server.rooms.limits import Limits
 from greedysnake.server.rooms.room import Room
 from greedysnake.server.rooms.tables import rooms
 from server.guests import PATIENCE, Guests, eventually, new_code, running
+from support.loop import run_async
 from support.outages import Access, full_disk
 
 
@@ -147,6 +150,8 @@ def test_join_codes_and_play_now_over_http(database_url):
         (listed,) = web.get("/rooms/listed").json()["rooms"]
         assert (listed["code"], listed["host"], listed["people"]) == (code, "<b>Ada</b>", 1)
         assert web.post("/rooms/play-now").json() == {"code": code}
+        assert web.post("/rooms/play-now", json={"avoid": f"\0 {code}"}).json()["code"] != code
+        assert web.post("/rooms/play-now", json={"avoid": 1}).json() == {"error": "malformed"}
 
         typed = {"join_code": web.post(f"/rooms/{code}/join-code").json()["join_code"].lower()}
         assert web.post("/rooms/join", json=typed).json() == {"code": code}
@@ -163,3 +168,15 @@ def test_join_codes_and_play_now_over_http(database_url):
         assert web.post("/rooms/play-now").json() != {"code": code}
         answers = (web.post("/rooms/join", json=typed) for _ in range(1000))
         assert next(a for a in answers if a.status_code == 429).json()["seconds"] <= 2
+
+
+def test_requests_to_join_cannot_queue_without_end(monkeypatch):
+    monkeypatch.setattr(joining, "MOST_WAITING", 2)
+
+    async def press(app):
+        async with httpx2.AsyncClient(transport=httpx2.ASGITransport(app)) as web:
+            answers = await asyncio.gather(*(web.post("http://a/rooms/play-now") for _ in range(4)))
+            return [*answers, await web.post("http://a/rooms/play-now")]
+
+    answers = run_async(press(create_host_app(site={})))
+    assert [answer.status_code for answer in answers] == [200, 200, 429, 429, 200]

@@ -13,10 +13,11 @@ from urllib.parse import urlsplit
 
 import httpx2
 import pytest
-from starlette.responses import Response
-from starlette.routing import Route
 from websockets.exceptions import InvalidStatus
 
+from boards.site_of_boards import played, secret_of
+from greedysnake.play.boards.board import MOST_CHARACTERS, board_named
+from greedysnake.server.boards.tables import players
 from greedysnake.server.hosting import create_host_app
 from greedysnake.server.rooms.stored import every_room
 from greedysnake.server.rooms.tables import servers
@@ -135,11 +136,7 @@ def test_no_room_is_stranded_or_run_twice_as_servers_come_and_go(database, datab
 
 
 def test_origins_links_and_results_survive_the_proxy(tmp_path):
-    async def echo(request):
-        return Response(await request.body())
-
     code, app = new_code(), create_host_app(site={})
-    app.router.routes.insert(0, Route("/boards/echo", echo, methods=["POST"]))
     with running(app, ["127.0.0.1"]) as (_, server), behind_nginx(tmp_path, [server] * 2) as site:
         link = site.web.get(f"/rooms/{code}/invite").json()["link"]
         assert link == f"{site.address}#online={code}"
@@ -148,7 +145,20 @@ def test_origins_links_and_results_survive_the_proxy(tmp_path):
             with pytest.raises(InvalidStatus, match="403"):
                 site.connect(code, origin=origin)
         assert site.join(code, origin=site.address[:-1]).is_answered()
-        assert len(site.web.post("/boards/echo", content=b" " * 210_000).content) == 210_000
+
+        def hand_in(text):
+            return site.web.post(f"/boards/{board.key}", json={"replay": text}).json()
+
+        board, site.web.headers["Authorization"] = (
+            board_named("campaign:1"),
+            f"Bearer {secret_of('a')}",
+        )
+        assert site.web.put("/boards/player", json={"name": "Ann"}).json() == {"name": "Ann"}
+        app.database.write_now(lambda it: it.execute(players.update().values(played_until=0)))
+        assert hand_in(str(played(board)))["ranks"]["all"] == [1, 1]
+        assert site.web.get(f"/boards/{board.key}?period=week").json()["own"]["name"] == "Ann"
+        assert hand_in(" " * 2 * MOST_CHARACTERS)["error"] == "too-big"
+        assert site.web.delete("/boards/player").json() == {}
     assert "/boards/" not in (tmp_path / "access.log").read_text()
 
 

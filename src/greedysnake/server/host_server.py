@@ -6,8 +6,8 @@ import socket
 import time
 from collections.abc import Callable, Sequence
 from contextlib import suppress
-from functools import partial
 from itertools import count
+from typing import Any
 
 import uvicorn
 from uvicorn.middleware.proxy_headers import ProxyHeadersMiddleware
@@ -32,17 +32,27 @@ class HostServer:
         collector: GarbageCollector | None = None,
     ) -> None:
         self.should_exit = False  # at once
-        self.connections = Connections(app.limits, proxies)
+        self.connections = connections = Connections(app.limits, proxies)
         self._app, self._on_closing, self._collector = app, on_closing, collector
         self._signals = 0
         proxied = ProxyHeadersMiddleware(app, list(proxies))  # type: ignore[arg-type]
+
+        # uvicorn takes a class for each protocol, and chooses its arguments.
+        class OwnHttpConnection(HttpConnection):
+            def __init__(self, **uvicorns: Any) -> None:
+                super().__init__(connections, **uvicorns)
+
+        class OwnLink(Link):
+            def __init__(self, **_uvicorns: Any) -> None:
+                super().__init__(proxied, connections)
+
         self._config = uvicorn.Config(
             proxied,
             loop=EVENT_LOOP,
             log_level="error",  # anything more would name paths, which hold the rooms' codes
             lifespan="on",
-            http=partial(HttpConnection, self.connections),  # type: ignore[arg-type]
-            ws=partial(Link, proxied, self.connections),  # type: ignore[arg-type]
+            http=OwnHttpConnection,  # type: ignore[arg-type]
+            ws=OwnLink,  # type: ignore[arg-type]
             proxy_headers=False,
             server_header=False,
             limit_connection_max_age=REUSE_SECONDS,

@@ -2,7 +2,7 @@
 
 import asyncio
 from collections.abc import Awaitable, Callable
-from typing import Any
+from typing import Any, TypeVar
 
 from pydantic import BaseModel
 from starlette.requests import ClientDisconnect, Request
@@ -18,6 +18,9 @@ from .rooms.limits import Limits
 from .rooms.member import RefusedError
 
 MOST_BODY_BYTES = 1024
+MOST_WAITING = 200  # requests, for their turn to write
+
+Body = TypeVar("Body", bound=BaseModel)
 
 _HEADERS = {**SECURITY_HEADERS, "Cache-Control": "no-store"}
 _STATUSES = {
@@ -36,12 +39,18 @@ class _Guess(BaseModel):
     join_code: str
 
 
+class _Wish(BaseModel):
+    avoid: str = ""  # the codes of rooms, such as those that removed the sender
+
+
 def joining_routes(database: Database, limits: Limits) -> list[Route]:
-    line = asyncio.Lock()
+    line, places = asyncio.Lock(), asyncio.Semaphore(MOST_WAITING)
 
     async def write(work: Callable[..., Any], *arguments: object) -> Any:
         """One at a time, so that no crowd of requests can keep rooms from being saved."""
-        async with line:
+        if places.locked():
+            raise RefusedError("server-full")
+        async with places, line:
             if database.trouble:
                 raise DatabaseError(database.trouble)
             return await database.write(work, *arguments)
@@ -53,7 +62,7 @@ def joining_routes(database: Database, limits: Limits) -> list[Route]:
         return {"join_code": join_code, "seconds": seconds}
 
     async def look_up(request: Request) -> dict[str, Any]:
-        join_code = join_codes.as_issued(await _typed_code(request))
+        join_code = join_codes.as_issued((await _read(request, _Guess)).join_code)
         if code := join_code and await write(join_codes.look_up, join_code, _address(request)):
             return {"code": code}
         raise RefusedError("no-such-code")
@@ -62,7 +71,8 @@ def joining_routes(database: Database, limits: Limits) -> list[Route]:
         return {"rooms": await database.read(listing.listed_rooms)}
 
     async def play_now(request: Request) -> dict[str, Any]:
-        return {"code": await write(listing.play_now, _address(request), limits)}
+        avoided = [code for code in (await _read(request, _Wish)).avoid.split() if is_code(code)]
+        return {"code": await write(listing.play_now, _address(request), limits, avoided)}
 
     return [
         _route("POST", "/rooms/{code}/join-code", issue_code),
@@ -96,13 +106,13 @@ def _address(request: Request) -> str:
     return address_group(request.client.host if request.client else "")
 
 
-async def _typed_code(request: Request) -> str:
+async def _read(request: Request, kind: type[Body]) -> Body:
     body = b""
     try:
         async for chunk in request.stream():
             body += chunk
             if len(body) > MOST_BODY_BYTES:
                 raise RefusedError("malformed")
-        return _Guess.model_validate_json(body).join_code
+        return kind.model_validate_json(body or b"{}")
     except (ValueError, ClientDisconnect):
         raise RefusedError("malformed") from None

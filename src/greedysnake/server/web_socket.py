@@ -5,7 +5,6 @@ cannot say why a connection ends.
 """
 
 import asyncio
-import logging
 import time
 from collections import deque
 from collections.abc import Callable
@@ -22,6 +21,7 @@ from ..play.online.protocol import MOST_MESSAGE_BYTES, encode
 from .connections import Connections
 from .rooms.budget import Budget
 from .rooms.member import RefusedError
+from .rooms.running_room import log_failure
 from .rooms.token_bucket import TokenBucket
 
 LINGER_SECONDS = 5
@@ -40,13 +40,11 @@ _CLOSE_CODES = {
 _POLICY_VIOLATION = 1008
 _TEXT, _MORE, _BINARY, _PONG = Opcode.TEXT, Opcode.CONT, Opcode.BINARY, Opcode.PONG
 
-_log = logging.getLogger(__name__)
-
 
 class Link(asyncio.BufferedProtocol):
     """For uvicorn's `ws` setting. To a room it is a `Sender`."""
 
-    def __init__(self, app: ASGIApp, connections: Connections, **_uvicorns: Any) -> None:
+    def __init__(self, app: ASGIApp, connections: Connections) -> None:
         self.reason = ""  # why the server closed it, once it has
         self.payer: Budget | None = None
         self._app, self._connections, self.limits = app, connections, connections.limits
@@ -207,8 +205,8 @@ class Link(asyncio.BufferedProtocol):
         }
         try:
             await self._app(scope, connect, answer)
-        except Exception:  # noqa: BLE001
-            _log.exception("A WebSocket failed")
+        except Exception as error:  # noqa: BLE001
+            log_failure("A WebSocket", error)
         finally:
             if not self.reason:
                 self._transport.close()

@@ -1,6 +1,7 @@
 """The rooms that are open to anyone, on all servers."""
 
 import secrets
+from collections.abc import Sequence
 from typing import Any
 
 from sqlalchemy import Connection, select
@@ -25,15 +26,17 @@ def listed_rooms(connection: Connection) -> list[dict[str, Any]]:
     return [{"code": code, **summary} for code, summary in found]
 
 
-def play_now(connection: Connection, address: str, limits: Limits) -> str:
+def play_now(
+    connection: Connection, address: str, limits: Limits, avoided: Sequence[str] = ()
+) -> str:
     """The code of the fullest listed room with space, or else of a new one."""
     lock(connection, "rooms")
     time = now(connection)
     is_in_use = (rooms.c.people > 0) & stored.is_running(time)
     is_new = (rooms.c.writes <= 1) & (rooms.c.used_at > time - ARRIVING_SECONDS)
     query = select(rooms.c.code).where(rooms.c.is_listed, is_in_use | is_new)
-    query = query.where(rooms.c.people < MOST_MEMBERS).order_by(*_FULLEST_FIRST).limit(1)
-    code: str | None = connection.scalar(query)
+    query = query.where(rooms.c.people < MOST_MEMBERS, rooms.c.code.not_in(avoided))
+    code: str | None = connection.scalar(query.order_by(*_FULLEST_FIRST).limit(1))
     if code is None:
         code, room = "".join(secrets.choice(CODE_LETTERS) for _ in range(CODE_LENGTH)), Room()
         room.open_to_all()
