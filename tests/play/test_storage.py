@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from greedysnake import RIGHT, UP, Food, Game, Replay, Rules, Snake
+from greedysnake import RIGHT, UP, Food, Game, Level, Replay, Rules, Snake
 from greedysnake.engine.envelope import UnreadableError
 from greedysnake.play import settings as settings_module
 from greedysnake.play.match.plan import MatchPlan
@@ -270,6 +270,24 @@ def test_an_imported_best_says_what_its_replay_gives(device, forgery, best):
     )
     assert [(item["score"], item["ending"]) for item in device.items_of("best")] == best
     assert merging.disproved == 1 - len(best)
+
+
+@pytest.mark.parametrize(
+    ("played", "named", "disproved"),
+    [(0, 0, 0), (1, 0, 1), (1, 1, 1)],
+    ids=["own", "start", "other"],
+)
+def test_an_imported_best_of_a_level_starts_as_that_level_does(played, named, disproved):
+    levels = [Level([row, "......", "......", "......"]) for row in ("..>*.*", "..>**.")]
+    there = FakeTab().go("level", levels[0].link_text()).finish(1).device
+    [key] = there.keys_from("best")
+    item, game = json.loads(there[key]), levels[played].new_game()
+    game.step()
+    replay = game.replay()
+    replay.note = Replay.parse(item["replay"]).note
+    replay.fields["level"] = levels[named].link_text()
+    text = backup_of({key: json.dumps(item | {"replay": str(replay)})})
+    assert FakeTab().take_in(text).disproved == disproved
 
 
 def test_a_short_file_cannot_ask_for_endless_checking(device):

@@ -6,10 +6,12 @@ import json
 from typing import TYPE_CHECKING
 
 from ...engine.envelope import UnreadableError
+from ...engine.level.played import level_of
 from ...engine.replay import Replay
 from ...engine.replay_check import HARMLESS_AT_HOME, faults_in
 from ...engine.stamps import ModNeededError
 from ...engine.twists import BUILT_IN
+from ..level.mode import fingerprint
 from ..settings import read_query
 from ..timed_playback import settings_of
 from .membership import MEMBER, SEEDS, WAITING, member_name
@@ -32,7 +34,7 @@ _LONGEST_KEY = 250
 _STEPS_CHECKED = 1_000_000  # and 20 more for each character, far more than play can produce
 _KINDS = {kind.prefix: kind for kind in (SETTING, BEST, GAME, UNFINISHED, MEMBER)}
 _FOR_ONE_DEVICE = (SETTING.prefix + DEVICE + ":", SEEDS.prefix, WAITING.prefix)
-_OF_A_LEVEL = ("parameters", "start", "placed")  # whose own start is not known here
+_OF_A_LEVEL = ("parameters", "start", "placed")  # which an early replay does not name
 
 
 def export_text(store: Store) -> str:
@@ -193,8 +195,15 @@ def _is_fair(replay: Replay, marks: dict[str, str]) -> bool:
     """`marks` are those of its contest. Progress in the campaign has none."""
     if "start" in marks:  # such games compete only with each other
         return True
-    allowed = HARMLESS_AT_HOME + (() if "width" in marks and "level" not in marks else _OF_A_LEVEL)
-    return all(fault in allowed for fault in faults_in(replay))
+    is_of_a_level = "level" in marks or "width" not in marks
+    if is_of_a_level and "level" in replay.fields:
+        level = level_of(replay)
+        if level is None or marks.get("level") not in (None, fingerprint(level)):
+            return False
+        faults = faults_in(replay, level.new_game(replay.seed))
+    else:
+        faults = [it for it in faults_in(replay) if not (is_of_a_level and it in _OF_A_LEVEL)]
+    return all(fault in HARMLESS_AT_HOME for fault in faults)
 
 
 def _of(kind: Kind, items: dict[str, str]) -> list[str]:
