@@ -35,7 +35,7 @@ class HostServer:
         self.connections = connections = Connections(app.limits, proxies)
         self._app, self._on_closing, self._collector = app, on_closing, collector
         self._signals = 0
-        proxied = ProxyHeadersMiddleware(app, list(proxies))  # type: ignore[arg-type]
+        proxied: Any = ProxyHeadersMiddleware(app, list(proxies))  # type: ignore[arg-type]
 
         # uvicorn takes a class for each protocol, and chooses its arguments.
         class OwnHttpConnection(HttpConnection):
@@ -51,8 +51,8 @@ class HostServer:
             loop=EVENT_LOOP,
             log_level="error",  # anything more would name paths, which hold the rooms' codes
             lifespan="on",
-            http=OwnHttpConnection,  # type: ignore[arg-type]
-            ws=OwnLink,  # type: ignore[arg-type]
+            http=OwnHttpConnection,
+            ws=OwnLink,
             proxy_headers=False,
             server_header=False,
             limit_connection_max_age=REUSE_SECONDS,

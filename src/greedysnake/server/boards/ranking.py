@@ -28,6 +28,15 @@ _BETTER = union_all(
         for depth in range(_DIGITS)
     ]
 )
+_CHANGE_COUNT = (
+    counts.update()
+    .values(players=counts.c.players + bindparam("by"))
+    .where(
+        counts.c.view == bindparam("of"),
+        counts.c.depth == bindparam("at"),
+        counts.c.prefix == bindparam("under"),
+    )
+)
 
 
 def view_of(board_key: str, period: str, time: float) -> str:
@@ -82,7 +91,7 @@ def offer(connection: Connection, view: str, player: int, cost: int, entry: int)
             withdraw(connection, player, best.id, view)
         row = {"player": player, "view": view, "cost": cost, "entry": entry}
         connection.execute(bests.insert(), row)
-        _count(connection, view, cost, 1)
+        _count_in(connection, view, cost)
 
 
 def withdraw(connection: Connection, player: int, entry: int = 0, view: str = "") -> None:
@@ -90,17 +99,23 @@ def withdraw(connection: Connection, player: int, entry: int = 0, view: str = ""
     delete = bests.delete().where(bests.c.player == player)
     delete = delete.where(bests.c.entry == entry) if entry else delete
     delete = delete.where(bests.c.view == view) if view else delete
-    for row in connection.execute(delete.returning(bests.c.view, bests.c.cost)).all():
-        _count(connection, row.view, row.cost, -1)
+    rows = connection.execute(delete.returning(bests.c.view, bests.c.cost)).all()
+    # In one call: years of bests, one at a time, would take longer than a write may.
+    changes = [change for row in rows for change in _changes(row.view, row.cost, -1)]
+    if changes:
+        connection.execute(_CHANGE_COUNT, changes)
 
 
-def _count(connection: Connection, view: str, cost: int, change: int) -> None:
-    update = counts.update().values(players=counts.c.players + change)
-    for depth, prefix in enumerate(prefixes_of(cost)):
-        key = (counts.c.view == view, counts.c.depth == depth, counts.c.prefix == prefix)
-        if not connection.execute(update.where(*key)).rowcount:
-            row = {"view": view, "depth": depth, "prefix": prefix, "players": change}
+def _count_in(connection: Connection, view: str, cost: int) -> None:
+    for change in _changes(view, cost, 1):
+        if not connection.execute(_CHANGE_COUNT, change).rowcount:
+            row = {"view": view, "depth": change["at"], "prefix": change["under"], "players": 1}
             connection.execute(counts.insert(), row)
+
+
+def _changes(view: str, cost: int, by: int) -> list[dict[str, object]]:
+    prefixes = enumerate(prefixes_of(cost))
+    return [{"of": view, "at": depth, "under": prefix, "by": by} for depth, prefix in prefixes]
 
 
 def _described(query: Select[Any]) -> Select[Any]:
