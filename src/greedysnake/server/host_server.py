@@ -51,8 +51,8 @@ class HostServer:
             loop=EVENT_LOOP,
             log_level="error",  # anything more would name paths, which hold the rooms' codes
             lifespan="on",
-            http=OwnHttpConnection,
-            ws=OwnLink,
+            http=OwnHttpConnection,  # type: ignore[arg-type]
+            ws=OwnLink,  # type: ignore[arg-type]
             proxy_headers=False,
             server_header=False,
             limit_connection_max_age=REUSE_SECONDS,
