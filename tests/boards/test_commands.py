@@ -13,6 +13,7 @@ from boards.site_of_boards import LEVEL, played
 from greedysnake import Game, Rules, Snake
 from greedysnake.cli import app
 from greedysnake.cli.results import as_text
+from greedysnake.server.rooms.member import Member, Standing
 from greedysnake.server.rooms.room import Room
 from greedysnake.server.rooms.stored import Claim, add_room, columns_of
 
@@ -56,6 +57,16 @@ def test_results_lists_a_rooms_standings_but_not_its_secret(database, database_u
         "p1",
         "1",
     ]
+
+
+def test_equal_standings_share_a_rank(database, database_url):
+    room = Room()
+    for number, points in enumerate((5, 9, 5, 1), 1):
+        room.members.append(member := Member(number))
+        member.standing = Standing(rounds=number, points=points)
+    database.write_now(add_room, Claim("a" * 20, "", None), columns_of(room))
+    lines = CliRunner().invoke(app, ["results", "--database", database_url]).stdout.splitlines()
+    assert [row["rank"] for row in csv.DictReader(lines)] == ["1", "2", "2", "4"]
 
 
 @pytest.mark.parametrize(

@@ -79,7 +79,9 @@ def _room_rows(connection: "Connection") -> Rows:
         except ValueError:
             warn(f"Left out {room}, which this release cannot read.")
             continue
-        for rank, standing in enumerate(standings, 1):
+        merits = [(it["matches"], it["wins"], it["points"]) for it in standings]
+        for standing, merit in zip(standings, merits, strict=True):
+            rank = merits.index(merit) + 1  # equals share one
             row = {"kind": "room", "board": room, "rank": rank, "score": standing["points"]}
             row |= {name: standing[name] for name in ("name", "matches", "wins", "rounds")}
             yield row | {"when": _date(used_at)}
