@@ -2,7 +2,7 @@
 
 import inspect
 import sys
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from pathlib import Path
@@ -12,8 +12,9 @@ from typing import Any
 from ..bots import RIVALS, Autopilot
 from ..engine.mod import MODS, Mod, ModError, is_bot, version_of
 from ..mods.files import read_source
+from .forfeits import raised
 
-BUILT_IN_NAMES = ("easy", "normal", "hard", "autopilot")
+BUILT_IN_NAMES = (*RIVALS, "autopilot")
 
 
 class ArenaError(ValueError):
@@ -31,6 +32,11 @@ class Entrant:
 
     def built_in_bot(self, seed: int) -> Any:
         return Autopilot() if self.name == "autopilot" else RIVALS[self.name](seed=seed)
+
+    def installed_class(self) -> type | None:
+        """A mod's bot, as this process knows it already."""
+        mods = [mod for mod in MODS.values() if self.is_of_a_mod and Path(mod.file) == self.path]
+        return mods[0].bots[str(self.class_name)] if mods else None
 
     def load(self) -> type:
         """The bot's class. Its file is run afresh, so that no game depends on an earlier one."""
@@ -88,6 +94,20 @@ def read_entrants(names: Sequence[str]) -> tuple[Entrant, ...]:
         label = f"{name} #{names[: index + 1].count(name)}" if names.count(name) > 1 else name
         entrants.append(replace(_read_entrant(name), label=label))
     return tuple(entrants)
+
+
+def bot_maker(name: str) -> Callable[[int], Any]:
+    """Runs the bot's file once, in this process. The result makes a new bot from a seed."""
+    entrant = _read_entrant(name)
+    if not entrant.path:
+        return entrant.built_in_bot
+    try:
+        kind = entrant.installed_class() or entrant.load()
+    except ArenaError:
+        raise
+    except Exception as error:
+        raise ArenaError(f"{name} {raised(error, 'its import', entrant.path)}") from error
+    return lambda _seed: kind()
 
 
 def _read_entrant(name: str) -> Entrant:
