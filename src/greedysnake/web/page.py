@@ -138,7 +138,8 @@ class Page:
         self._wake_lock.hold(wanted=session.running)
         notice.may_move_board = not (session.running and session.players)
         notice.show()
-        if not (self._preferences["asked-to-keep"] or session.running) and self._has_results():
+        is_busy = session.running or session.is_live  # a room starts its next round by itself
+        if not (self._preferences["asked-to-keep"] or is_busy) and self._has_results():
             from .panels.keeping import ask_to_keep
 
             ask_to_keep(self._preferences, self._export)
