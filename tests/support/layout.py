@@ -36,7 +36,7 @@ _MEASURE = """([source, languages]) => {
     const fault = (text) => faults.push(`in ${language}${pad ? " with the pad" : ""}: ${text}`);
     const parts = [...document.querySelectorAll(
       `#page :is(button, select, input, dl div, kbd, h1 img), #roster li, #help, #board, #overlay,
-      #overlay-detail`
+      #overlay-detail, #results:has(.rank:not(:empty)) .fate`
     )].filter((part) => part.checkVisibility({ visibilityProperty: true }));
     const boxes = parts.map((part) => part.getBoundingClientRect());
     for (const [index, part] of parts.entries()) {
