@@ -32,6 +32,10 @@ _LOSE_EVERY_ROUND = """() => {
     dispatchEvent(new KeyboardEvent("keydown", { code }));
   }).observe(board, { attributeFilter: ["data-state"] });
 }"""
+_KEEP_TOASTS = """window.toasts = [];
+new MutationObserver((changes) => toasts.push(
+  ...changes.filter((it) => it.target.matches?.(".toast")).map((it) => it.target.textContent)
+)).observe(document, { childList: true, subtree: true })"""
 SHALLOW = {"width": 40, "height": 8, "apples": 0, "speed": 60}
 FULL_WIDTH = 0xFEE0  # from ASCII to what an input method types
 
@@ -111,6 +115,7 @@ def test_two_pages_play_a_match_and_open_its_replays(player):
     assert sorted(states) == ["over", "won"]
     assert violations(bob.page) == []
     ann.page.wait_for_function("() => localStorage['greedysnake:earned:good-company']")
+    expect(ann, "#notice").to_be_hidden()  # one about storage would stay through the next round
 
     ann.reload()
     expect(ann, "#room-replays li:last-child .what").to_have_text("Round 1")
@@ -338,6 +343,23 @@ def test_a_teacher_runs_a_class(player, guests):
     assert wall.page.evaluate(_CUT_OFF) == []
 
 
+def test_a_nameless_latecomer_learns_their_name_and_where_to_change_it(player, guests):
+    ann = guests.join(code := new_code(), "Ann")
+    rules = {"settings": "width=30&height=30&wrap=on", "rounds": 1, "seats": 2, "strength": "easy"}
+    ann.say("configure", mode="field", fill=0, **rules)
+    ann.say("start")
+    ann.hear("round")
+    late = player()
+    late.page.add_init_script(_KEEP_TOASTS)
+    late.open("#online=" + code)
+    expect(late, "#role").to_have_text("You are Player 2")
+    assert "Choose Room to give your name" in late.page.evaluate("toasts")
+    late.click("#open-room")
+    late.page.fill("#room-name input", "Bob")
+    late.press("Tab")
+    expect(late, "#role").to_have_text("You are Bob")
+
+
 def test_the_projector_renews_its_code_in_time(player, guests):
     wall, code = player(), new_code()
     guests.join(code)
@@ -348,7 +370,7 @@ def test_the_projector_renews_its_code_in_time(player, guests):
     assert violations(wall.page) == []
 
 
-def test_a_membership_outlasts_its_tab_and_the_server(player, site, tmp_path):
+def test_a_membership_outlasts_its_tab_and_the_server(player, site, tmp_path, monkeypatch):
     def start_server():
         database = servers.enter_context(Database(f"sqlite:///{tmp_path}/rooms.db"))
         app = create_host_app(database=database, site=site)
@@ -388,6 +410,12 @@ def test_a_membership_outlasts_its_tab_and_the_server(player, site, tmp_path):
             (running,) = app.directory.rooms.values()
             running._loop.call_soon_threadsafe(running.close_after_round)
             expect(ann, "#role").to_contain_text("server is closing")
+
+            servers.close()  # the round is lost, so there is no board to wait at
+            monkeypatch.setattr("greedysnake.server.rooms.room.RETURN_MS", 600_000)
+            relay.lead_to(start_server()[1])
+            expect(ann, "#room-note").to_have_text("The next round starts soon")
+            expect(ann, "#room").to_be_visible()
             ann.page.close()
 
 

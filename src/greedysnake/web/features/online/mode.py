@@ -126,6 +126,8 @@ class OnlineMode(Mode):
             self._remember(client.room)
             self._tell_news(client.room)
         if not client.name and client.member:
+            if client.in_match and not client.member["name"]:  # no lobby will ask for one
+                notice.flash(say("note-nameless"))
             self._go_by(client.member["name"])
         if client.round is not self._round:
             self._begin_round()

@@ -39,7 +39,9 @@ class RoomScreen(RoundScreen):
             self.shows_whole_board = live.seat is None and not IS_TOUCH
             if client.is_steering:
                 self._lobby.dialog.hide()
-        moment = (mode.moment(), self._seat, mode.is_seated, live and live.ended, words.language)
+        own = live and live.seat is not None and live.lineup[live.seat].name
+        in_round = (self._seat, own, mode.is_seated, live and live.ended)
+        moment = (mode.moment(), in_round, words.language)
         if moment != self._shown:
             self._shown = moment
             self._role.show(status.role(mode) if live or client.in_match else "")

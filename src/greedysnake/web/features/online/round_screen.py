@@ -33,11 +33,13 @@ class RoundScreen(Screen):
 
     @property
     def situation(self) -> str:
+        """After a restart a match has no round to show, so everyone waits in the lobby."""
+        client = self.mode.client
         if self.mode.socket.is_cut_off:
             return "cut-off"
-        if self.mode.client.room is None:
+        if client.room is None:
             return "arriving"
-        return "match" if self.mode.client.in_match else "lobby"
+        return "match" if client.in_match and client.round else "lobby"
 
     def unmount(self) -> None:
         super().unmount()

@@ -3,7 +3,7 @@
 from typing import TYPE_CHECKING
 
 from ....dom import Slot, by_id, document, on_click
-from ....words import words
+from ....words import say, words
 from .. import status
 from ..invitation import Invitation
 from ..members import MemberCards, Standings, head_count
@@ -54,15 +54,15 @@ class ProjectorScreen(RoundScreen):
             self._show_room(client.room)
 
     def _show_room(self, room: dict[str, Any]) -> None:
-        client = self.mode.client
+        client, is_over = self.mode.client, self.mode.session.finished
         self._qr_code.show(self._invitation.qr_code)
         by_id("projector-join").toggleAttribute("data-locked", room["locked"])
         by_id("projector-table").hidden = not client.standings
-        if room["match"] and not self.mode.session.finished:  # none of the rest is in sight
+        if self.situation == "match" and not is_over:  # none of the rest is in sight
             return
         self._standings.show(client, _ROWS)
         self._members.show(client, room)
-        lines = [self.ending().title] if self.mode.session.finished else []
+        lines = [self.ending().title] if is_over else [say("note-between")] if room["match"] else []
         lines += [headline(plan_of(room)), head_count(room)]
         by_id("projector-news").textContent = lines[0]
         by_id("projector-count").textContent = " · ".join(lines[1:])
