@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from .checks import as_cause
-from .rule_fields import read_number
+from .rule_numbers import read_number
 
 if TYPE_CHECKING:
     from collections.abc import Sequence
@@ -14,11 +14,11 @@ if TYPE_CHECKING:
     from .game import Game
     from .replay import Replay
 
-KINDS = ("kills", "leaves", "joins")  # in the order in which those of one tick happen
+KINDS = ("kills", "leaves", "joins", "reversals")  # in the order in which those of one tick happen
 
 
 def write_events(replay: Replay) -> dict[str, str]:
-    logs: list[Sequence[tuple[Any, ...]]] = [replay.kills, replay.leaves, replay.joins]
+    logs: list[Sequence[tuple[Any, ...]]] = [getattr(replay, kind) for kind in KINDS]
     return {
         kind: "\n".join([" ".join([str(part) for part in event]) for event in log])
         for kind, log in zip(KINDS, logs)
@@ -28,12 +28,13 @@ def write_events(replay: Replay) -> dict[str, str]:
 
 def read_events(replay: Replay, texts: list[str]) -> None:
     """A text for each of KINDS. Raises ValueError."""
-    kills, leaves, joins = [_read_lines(replay, kind, text) for kind, text in zip(KINDS, texts)]
-    if any(rest for _, _, rest in leaves + joins):
-        raise ValueError("a join or a leave is a step and a seat")
+    kills, leaves, joins, reversals = [_read_lines(replay, *pair) for pair in zip(KINDS, texts)]
+    if any(rest for _, _, rest in leaves + joins + reversals):
+        raise ValueError("a join, a leave or a reversal is a step and a seat")
     replay.kills = [(tick, seat, as_cause(cause)) for tick, seat, cause in kills]
     replay.leaves = [event[:2] for event in leaves]
     replay.joins = [event[:2] for event in joins]
+    replay.reversals = [event[:2] for event in reversals]
 
 
 def by_tick(replay: Replay) -> dict[int, list[tuple[str, int, str]]]:

@@ -9,7 +9,7 @@ from .checks import whole_number
 from .direction import DIRECTIONS
 from .envelope import UnreadableError
 from .rules import BITES, LONGEST_SIDE, MOST_SEATS, Rules
-from .start import Start
+from .start import RULESET, Start
 
 if TYPE_CHECKING:
     from .direction import Cell
@@ -27,7 +27,8 @@ def pack_start(start: Start) -> bytes:
 
 def _pack(start: Start) -> bytes:
     bits, rules = BitWriter(), start.rules
-    _write_rules(bits, rules)
+    # A rule set is named by its rule field, and not among the twists.
+    _write_rules(bits, rules.replace(twists=()) if RULESET in start.rule_fields else rules)
     bits.number(start.seed)
     bits.number(len(start.snakes))
     for cells, direction, score in start.snakes:

@@ -14,6 +14,7 @@ from .fields import read_fields, write_fields
 from .opening import pack_start, unpack_start
 from .placed_pieces import MISFITS
 from .rule_fields import read_rule_fields, write_rule_fields
+from .start import RULESET
 from .tick_log import TickLog
 
 if TYPE_CHECKING:
@@ -46,6 +47,7 @@ class Replay:
         self.kills: list[tuple[int, int, str]] = []  # as in `game.kills`
         self.leaves: list[tuple[int, int]] = []  # tick and seat
         self.joins: list[tuple[int, int]] = []
+        self.reversals: list[tuple[int, int]] = []  # where the rules let a snake turn back
         self.note = ""
         self.marks = TickLog()
         self.fields: dict[str, str] = {}
@@ -56,6 +58,8 @@ class Replay:
         replay.kills = list(game.kills)
         if game.referee:
             replay.leaves, replay.joins = list(game.referee.leaves), list(game.referee.joins)
+        if RULESET in game.start.rule_fields:
+            replay.reversals = list(game.twists[0].reversals)  # type: ignore[attr-defined]
         return replay
 
     @classmethod
@@ -137,6 +141,9 @@ class Playback:
     def __init__(self, replay: Replay) -> None:
         self.replay = replay
         self._events = by_tick(replay)
+        self._reversals: dict[int, list[int]] = {}  # the seats, by tick
+        for tick, seat in replay.reversals:
+            self._reversals.setdefault(tick, []).append(seat)
         # Pieces come from the replay's writer, with state that their code may not expect.
         self._faults = (ValueError,) + MISFITS if replay.start.pieces else (ValueError,)
         try:
@@ -160,6 +167,8 @@ class Playback:
             for snake, cursor in zip(game.snakes, self._cursors):
                 side, heading = cursor.at(game.tick), snake.direction
                 moves.append(None if side is None else heading.right if side else heading.left)
+            for seat in self._reversals.get(game.tick, ()):
+                moves[seat] = game.snakes[seat].direction.opposite
             game.step(*moves)
         except self._faults as error:
             raise _refusal(error)

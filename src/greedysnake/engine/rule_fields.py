@@ -7,19 +7,20 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from .checks import quoted, whole_number
+from .checks import quoted
 from .envelope import UnreadableError
 from .placed_pieces import read_pieces, write_pieces
-from .start import SAFE_FOOD
+from .rule_numbers import read_number, read_numbers
+from .start import RULESET, SAFE_FOOD
 from .terms import LATEST_STEP, USUAL_TERMS, Terms
 
 if TYPE_CHECKING:
     from collections.abc import Sequence
 
     from .start import Start
+    from .twist import Twist
 
 MOST_GROWTH = 40_000
-_MOST_DIGITS = 20
 _TERMS = ("teams", "lives", "respawn", "remains", "last-step")
 _ADVICE = "it needs a newer greedysnake"
 
@@ -41,6 +42,9 @@ def write_rule_fields(start: Start) -> dict[str, str]:
 
 def read_rule_fields(start: Start, fields: dict[str, str]) -> None:
     """Raises ValueError."""
+    if RULESET in fields:
+        ruleset = _ruleset(fields[RULESET])
+        start.rules = start.rules.replace(twists=start.rules.twist_classes + (ruleset,))
     twists, parameters = start.rules.twist_classes, {}
     tunable = [f"{twist.name()}.{name}" for twist in twists for name in twist.parameters]
     known = ["owed", "growth", "pieces", SAFE_FOOD] + list(_TERMS) + tunable
@@ -63,16 +67,17 @@ def read_rule_fields(start: Start, fields: dict[str, str]) -> None:
         start.rules = start.rules.replace(parameters=parameters)
 
 
+def _ruleset(name: str) -> type[Twist]:
+    from .battlesnake import Battlesnake  # only now, so that the page starts sooner
+
+    if name != Battlesnake.name():
+        rule = f"the rule {quoted(RULESET)} set to {quoted(name)}"
+        raise UnreadableError("newer", f"this replay has {rule}: {_ADVICE}")
+    return Battlesnake
+
+
 def _numbers(name: str, text: str, count: int, most: int = MOST_GROWTH) -> list[int]:
-    numbers = [read_number(name, part, -most, most) for part in text.split(",", count)]
-    if len(numbers) != count:
-        raise ValueError(f"{name} has {len(numbers)} numbers, not {count}")
-    return numbers
-
-
-def read_number(name: str, text: str, lowest: int, highest: int) -> int:
-    is_number = len(text) <= _MOST_DIGITS and text.lstrip("-") and not text.strip("-0123456789")
-    return whole_number(name, int(text) if is_number else text, lowest, highest)
+    return read_numbers(name, text, count, -most, most)
 
 
 def _write_terms(terms: Terms, seats: int) -> dict[str, str]:

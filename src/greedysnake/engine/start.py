@@ -16,6 +16,7 @@ if TYPE_CHECKING:
     from .terms import Terms
 
 SAFE_FOOD = "safe-food"  # a rule field: see dead_ends.py
+RULESET = "ruleset"  # another: see battlesnake.py
 
 
 class Start:
@@ -86,4 +87,6 @@ class Start:
             safe_food=SAFE_FOOD in self.rule_fields,
         )
         game.start.rule_fields = dict(self.rule_fields)
+        if RULESET in self.rule_fields:
+            game.twists[0].read_fields(game)  # type: ignore[attr-defined]
         return game

@@ -1,0 +1,124 @@
+"""One of our bots behind Battlesnake's API."""
+
+import json
+import threading
+import traceback
+from collections import OrderedDict
+from collections.abc import Callable
+from typing import Any
+from zlib import crc32
+
+from starlette.applications import Starlette
+from starlette.concurrency import run_in_threadpool
+from starlette.exceptions import HTTPException
+from starlette.requests import ClientDisconnect, Request
+from starlette.responses import JSONResponse, Response
+from starlette.routing import Route
+
+from ..engine.checks import quoted
+from ..engine.direction import Direction
+from ..engine.game import Game
+from .reading import LONGEST_REQUEST, RequestError, read_ids, read_turn
+
+MOST_BOTS = 256  # beyond them, the one that was asked longest ago is forgotten
+GREETING = {"apiversion": "1", "color": "#2fc46b", "head": "default", "tail": "default"}
+
+
+class ServedBot:
+    """The bot of one snake in one game. It is made when it is first needed."""
+
+    def __init__(self, make: Callable[[], Any]) -> None:
+        self._make = make
+        self._bot: Any = None
+        self.is_thinking = threading.Lock()
+
+    def prepare(self) -> None:
+        if self._bot is None:
+            self._bot = self._make()
+
+    def move(self, game: Game, seat: int) -> Direction:
+        self.prepare()
+        heading = game.snakes[seat].direction
+        move = self._bot.move(game, game.snakes[seat])
+        if not (move is None or isinstance(move, Direction)):
+            raise TypeError(f"move() returned {quoted(move)}, not UP, DOWN, LEFT, RIGHT or None")
+        return move or heading
+
+
+class BotService:
+    """`make_bot(seed)` gives a bot. Bots think on threads, so a slow game holds up no other."""
+
+    def __init__(self, make_bot: Callable[[int], Any], report: Callable[[str], None]) -> None:
+        self._make_bot = make_bot
+        self._report = report
+        self._bots: OrderedDict[tuple[str, str], ServedBot] = OrderedDict()
+
+    def app(self) -> Starlette:
+        posts = {"/start": self._start, "/move": self._move, "/end": self._end}
+        routes = [Route(path, answer, methods=["POST"]) for path, answer in posts.items()]
+        return Starlette(
+            routes=[Route("/", self._greet), *routes],
+            exception_handlers={RequestError: self._refuse, HTTPException: self._refuse},
+        )
+
+    async def _greet(self, _: Request) -> Response:
+        return JSONResponse(GREETING)
+
+    async def _start(self, request: Request) -> Response:
+        body = await _body_of(request)
+        bot = self._bot_for(read_ids(body))
+        await run_in_threadpool(_think, bot, body, lambda *_: bot.prepare())
+        return JSONResponse({})
+
+    async def _move(self, request: Request) -> Response:
+        body = await _body_of(request)
+        bot = self._bot_for(read_ids(body))
+        move = await run_in_threadpool(_think, bot, body, bot.move)
+        return JSONResponse({"move": move.name})
+
+    async def _end(self, request: Request) -> Response:
+        self._bots.pop(read_ids(await _body_of(request)), None)
+        return JSONResponse({})
+
+    async def _refuse(self, request: Request, error: Exception) -> Response:
+        refusal = error if isinstance(error, HTTPException) else HTTPException(400, str(error))
+        if request.method == "POST":
+            self._report(f"{request.url.path}: {refusal.detail}")
+        if error.__cause__:
+            for line in "".join(traceback.format_exception(error.__cause__)).splitlines():
+                self._report(line)
+        return JSONResponse({"error": refusal.detail}, refusal.status_code, refusal.headers)
+
+    def _bot_for(self, ids: tuple[str, str]) -> ServedBot:
+        if ids not in self._bots:
+            seed = crc32(json.dumps(ids).encode())
+            self._bots[ids] = ServedBot(lambda: self._make_bot(seed))
+        self._bots.move_to_end(ids)
+        if len(self._bots) > MOST_BOTS:
+            self._bots.popitem(last=False)
+        return self._bots[ids]
+
+
+async def _body_of(request: Request) -> bytes:
+    body = bytearray()
+    try:
+        async for chunk in request.stream():
+            body += chunk
+            if len(body) > LONGEST_REQUEST:
+                raise HTTPException(413, f"the request is longer than {LONGEST_REQUEST:,} bytes")
+    except ClientDisconnect:
+        raise RequestError("the request was cut short") from None
+    return bytes(body)
+
+
+def _think(bot: ServedBot, body: bytes, work: Callable[[Game, int], Any]) -> Any:
+    game, seat = read_turn(body)
+    # Waiting would let one stuck bot take every thread.
+    if not bot.is_thinking.acquire(blocking=False):
+        raise HTTPException(503, "the bot is still thinking about an earlier turn")
+    try:
+        return work(game, seat)
+    except (Exception, SystemExit) as error:
+        raise HTTPException(500, f"the bot raised {type(error).__name__}") from error
+    finally:
+        bot.is_thinking.release()
