@@ -94,7 +94,9 @@ def read_request(request: dict[str, Any] | str | bytes, seed: int = 0) -> Game:
     if len({snake.id for snake in board.snakes}) < len(board.snakes):
         raise RequestError("board.snakes: two snakes have the same id")
     settings, wrap = ruleset.settings, ruleset.name == "wrapped"
-    rules = rules_of(board.width, board.height, wrap, settings.damage, settings.chance, settings.food)
+    rules = rules_of(
+        board.width, board.height, wrap, settings.damage, settings.chance, settings.food
+    )
     snakes = [
         (_cells_on(board, f"snakes.{seat}.body", snake.body), snake.health)
         for seat, snake in enumerate(board.snakes)

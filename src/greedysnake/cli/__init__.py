@@ -14,6 +14,7 @@ from .level import level
 from .play import play
 from .remove import remove_entry, remove_name
 from .results import results
+from .serve_bot import serve_bot
 from .terminal import escape_what_cannot_be_encoded, fail
 from .verify import verify
 
@@ -28,6 +29,7 @@ app.command()(export)
 app.command()(verify)
 app.command()(level)
 app.command()(arena)
+app.command()(serve_bot)
 
 
 @app.callback(invoke_without_command=True)

@@ -17,8 +17,8 @@ from .terms import LATEST_STEP, USUAL_TERMS, Terms
 if TYPE_CHECKING:
     from collections.abc import Sequence
 
+    from .rules import Rules
     from .start import Start
-    from .twist import Twist
 
 MOST_GROWTH = 40_000
 _TERMS = ("teams", "lives", "respawn", "remains", "last-step")
@@ -42,9 +42,7 @@ def write_rule_fields(start: Start) -> dict[str, str]:
 
 def read_rule_fields(start: Start, fields: dict[str, str]) -> None:
     """Raises ValueError."""
-    if RULESET in fields:
-        ruleset = _ruleset(fields[RULESET])
-        start.rules = start.rules.replace(twists=start.rules.twist_classes + (ruleset,))
+    start.rules = _with_ruleset(start.rules, fields.get(RULESET))
     twists, parameters = start.rules.twist_classes, {}
     tunable = [f"{twist.name()}.{name}" for twist in twists for name in twist.parameters]
     known = ["owed", "growth", "pieces", SAFE_FOOD] + list(_TERMS) + tunable
@@ -67,13 +65,15 @@ def read_rule_fields(start: Start, fields: dict[str, str]) -> None:
         start.rules = start.rules.replace(parameters=parameters)
 
 
-def _ruleset(name: str) -> type[Twist]:
+def _with_ruleset(rules: Rules, name: str | None) -> Rules:
+    if name is None:
+        return rules
     from .battlesnake import Battlesnake  # only now, so that the page starts sooner
 
     if name != Battlesnake.name():
         rule = f"the rule {quoted(RULESET)} set to {quoted(name)}"
         raise UnreadableError("newer", f"this replay has {rule}: {_ADVICE}")
-    return Battlesnake
+    return rules.replace(twists=rules.twist_classes + (Battlesnake,))
 
 
 def _numbers(name: str, text: str, count: int, most: int = MOST_GROWTH) -> list[int]:

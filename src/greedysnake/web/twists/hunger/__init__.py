@@ -7,6 +7,7 @@ from ...view.pen import TURN, circle, path
 from ...view.spine import Spine
 
 if TYPE_CHECKING:
+    from ....engine.snake import Snake
     from ...view.scene import Scene
 
 _COUNTED_STEPS = 9
@@ -17,11 +18,16 @@ class HungerLayer(Layer):
 
     depth = 200  # above the dark
 
+    def health_of(self, scene: Scene, snake: Snake) -> tuple[int, int]:
+        """What is left, and of how much."""
+        twist = self.twist(scene)
+        return twist.left[snake.seat], twist.full[snake.seat]
+
     def over(self, scene: Scene) -> None:
-        game, twist, pen = scene.game, self.twist(scene), self.pen
+        game, pen = scene.game, self.pen
         for snake in [snake for snake in game.living if scene.shows(snake.head)]:
-            left = twist.left[snake.seat]
-            share = left / twist.full[snake.seat]
+            left, full = self.health_of(scene, snake)
+            share = left / full
             colour = "#2fc46b" if share > 0.5 else "#ffb020" if share > 0.25 else "#ff4545"
             spine = Spine(snake, game.board)
             for x, y in spine.points(spine.ends(scene.fraction_of(snake))[0]):
