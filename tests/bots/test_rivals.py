@@ -5,11 +5,12 @@ from types import SimpleNamespace
 import pytest
 
 from greedysnake import DIRECTIONS, DOWN, LEFT, RIGHT, UP, Food, Game, Rules, Snake, bots
-from greedysnake.bots import RIVALS, Easy, Hard, Normal
+from greedysnake.bots import RIVALS, Easy, Expert, Hard, Normal
 from greedysnake.bots.rivals.grid import SearchGrid
+from greedysnake.play.lineup import STRENGTHS
 
 every_rival = pytest.mark.parametrize("rival", RIVALS.values())
-careful_rivals = pytest.mark.parametrize("rival", [Normal, Hard])
+careful_rivals = pytest.mark.parametrize("rival", [Normal, Hard, Expert])
 
 
 class Poison(Food):
@@ -38,7 +39,8 @@ def first_moves(rival, game):
 
 
 def test_the_strengths_by_name():
-    assert list(RIVALS.items()) == [("easy", Easy), ("normal", Normal), ("hard", Hard)]
+    assert list(RIVALS.values()) == [Easy, Normal, Hard, Expert]
+    assert tuple(RIVALS) == STRENGTHS == ("easy", "normal", "hard", "expert")
     assert not hasattr(bots, "Brutal")
 
 
@@ -95,6 +97,7 @@ def test_it_needs_only_what_is_on_the_screen(rival):
             pieces=[],
             goals=game.goals,
             viewer=None,
+            unseen=0,
             terms=None,
             rules=game.rules,
             board=game.board,

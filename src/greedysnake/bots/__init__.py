@@ -4,9 +4,9 @@ from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
     from .autopilot import Autopilot
-    from .rivals import RIVALS, Easy, Hard, Normal
+    from .rivals import RIVALS, Easy, Expert, Hard, Normal
 
-__all__ = ["RIVALS", "Autopilot", "Easy", "Hard", "Normal"]
+__all__ = ["RIVALS", "Autopilot", "Easy", "Expert", "Hard", "Normal"]
 
 
 def __getattr__(name: str) -> object:
@@ -16,7 +16,7 @@ def __getattr__(name: str) -> object:
 
         return Autopilot
     if name in __all__:
-        from .rivals import RIVALS, Easy, Hard, Normal
+        from .rivals import RIVALS
 
-        return {"RIVALS": RIVALS, "Easy": Easy, "Normal": Normal, "Hard": Hard}[name]
+        return RIVALS if name == "RIVALS" else RIVALS[name.lower()]
     raise AttributeError(f"module 'greedysnake.bots' has no attribute '{name}'")

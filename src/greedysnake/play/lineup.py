@@ -12,7 +12,7 @@ from .settings import read_query
 
 # A person's place in this list is the `control` that their device reports.
 CONTROLS = ("arrows", "wasd", "ijkl", "numpad", "pad1", "pad2", "pad3", "pad4")
-STRENGTHS = ("easy", "normal", "hard")
+STRENGTHS = ("easy", "normal", "hard", "expert")
 PROGRAM = "program"  # it plays over a socket, as a person does
 EMPTY = "empty"  # a seat that nobody sits in
 PATTERNS = ("spots", "bands", "stripe", "blocks", "beads", "dashes", "plain", "rings")
@@ -141,6 +141,7 @@ def lineup_named(last: list[Contestant], names: list[tuple[int, int, str]]) -> l
         lineup[seat] = last[seat]
         if name != last[seat].name:
             lineup[seat] = earlier = clone(last[seat])
-            earlier.name = name[:LONGEST_NAME]
+            is_long = len(name) > LONGEST_NAME  # both ends tell bots' files and addresses apart
+            earlier.name = name[:5] + "…" + name[6 - LONGEST_NAME :] if is_long else name
             earlier.driver = "normal" if name.startswith(BOT) else CONTROLS[0]
     return lineup

@@ -5,7 +5,7 @@ from greedysnake.bots import RIVALS
 
 CASES = range(24)
 MOST_STEPS = 60
-STRENGTHS = ("hard", "normal", "easy")
+STRENGTHS = ("hard", "normal", "expert", "easy")
 
 
 def run(case):
@@ -19,7 +19,7 @@ def run(case):
         walls=[(width // 2, y) for y in range(3, 3 + case % 4)],
     )
     game = Game(rules, case, players=1 + case % 8)
-    bots = [RIVALS[STRENGTHS[(case + snake.seat) % 3]](case + snake.seat) for snake in game.snakes]
+    bots = [RIVALS[STRENGTHS[(case + snake.seat) % 4]](case + snake.seat) for snake in game.snakes]
     lines = []
     while not game.over and game.tick < MOST_STEPS:
         moves = [bots[s.seat].move(game, s) if s.alive else None for s in game.snakes]

@@ -1,10 +1,11 @@
-"""Opponents in three strengths. docs/bots.md says how each thinks."""
+"""Opponents in four strengths. docs/bots.md says how each thinks."""
 
 from .easy import Easy
+from .expert import Expert
 from .hard import Hard
 from .normal import Normal
 from .rival import Rival
 
-RIVALS: "dict[str, type[Rival]]" = {"easy": Easy, "normal": Normal, "hard": Hard}
+RIVALS: "dict[str, type[Rival]]" = {"easy": Easy, "normal": Normal, "hard": Hard, "expert": Expert}
 
-__all__ = ["RIVALS", "Easy", "Hard", "Normal", "Rival"]
+__all__ = ["RIVALS", "Easy", "Expert", "Hard", "Normal", "Rival"]

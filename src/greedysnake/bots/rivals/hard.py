@@ -27,16 +27,18 @@ _WAITING_FOR_TAIL = 5 * STEP
 _FOES_TRAPPED = 30 * STEP
 _CUT_OFF = 50 * STEP
 _SHUT_IN = 200 * STEP
-_HEAD_ON = 250 * STEP
+HEAD_ON = 250 * STEP
 
 
 class Hard(Rival):
     """Races the snakes near it for every cell, to stay out of traps and to set them."""
 
+    lead_wanted = 1  # in length, before it hunts
+
     def choose(self, position: Position, cells: list[Cell]) -> Cell:
         foes = position.others_within(_SIGHT)[:_MOST_FOES] if position.can_kill else []
         goal = position.nearest_goal() if position.goals_come_first else None
-        forages, goal = goal is not None, goal or _goal(position, foes)
+        forages, goal = goal is not None, goal or self._goal(position, foes)
         rated = []
         for appeal, cell in self._by_appeal(position, cells, goal):
             spot = position.grid.index(cell)
@@ -44,29 +46,29 @@ class Hard(Rival):
             if not foes and prospects == 0:
                 return cell
             if position.risks_head_on(cell):
-                prospects -= _HEAD_ON
+                prospects -= HEAD_ON
             rated.append((appeal + prospects, cell))
         return max(rated)[1]
 
+    def _goal(self, position: Position, foes: list[Snake]) -> Cell:
+        """A shorter snake's head, an apple that it will reach first, or the middle of the board."""
+        grid = position.grid
+        racers = [other for _, _, other in position.others[:_MOST_FOES]]
 
-def _goal(position: Position, foes: list[Snake]) -> Cell:
-    """A shorter snake's head, an apple that it will reach first, or the middle of the board."""
-    grid = position.grid
-    racers = [other for _, _, other in position.others[:_MOST_FOES]]
+        def is_mine(cell: Cell, steps: int) -> bool:
+            for other in racers:
+                theirs = grid.distance(other.head, cell)
+                if theirs < steps or (theirs == steps and position.length_of(other) >= position.length):
+                    return False
+            return True
 
-    def is_mine(cell: Cell, steps: int) -> bool:
-        for other in racers:
-            theirs = grid.distance(other.head, cell)
-            if theirs < steps or (theirs == steps and position.length_of(other) >= position.length):
-                return False
-        return True
-
-    apple = position.nearest_goal(is_mine)
-    if apple and grid.distance(position.head, apple) <= _NEAR_APPLE_STEPS:
-        return apple
-    if racers and position.length > position.length_of(racers[0]) and (foes or not apple):
-        return racers[0].head
-    return apple or (grid.width // 2, grid.height // 2)
+        apple = position.nearest_goal(is_mine)
+        if apple and grid.distance(position.head, apple) <= _NEAR_APPLE_STEPS:
+            return apple
+        lead = position.length - position.length_of(racers[0]) if racers else 0
+        if (foes and lead >= self.lead_wanted) or (lead > 0 and not apple):
+            return racers[0].head
+        return apple or (grid.width // 2, grid.height // 2)
 
 
 def _race(position: Position, spot: int, foes: list[Snake], forages: bool) -> int:

@@ -36,6 +36,7 @@ class Position:
         self.snake = snake
         self.head = snake.head
         self.length = len(snake.body)
+        self.snakes_alive = len(game.living) + game.unseen
         self._sees_all = game.viewer is None
         self._tail_spots: list[int] = []
         self._game = game
@@ -80,6 +81,12 @@ class Position:
             x, y = body[-1 - from_tail]
             spots.append(y * width + x)
         return spots[:count]
+
+    def tail_cells(self, snake: Snake, count: int) -> list[Cell]:
+        """Up to `count` cells of any snake, in the order that it leaves them."""
+        body = snake.body
+        count = 0 if self._tail_stays(snake) else min(count, body.length)
+        return [body[-1 - from_tail] for from_tail in range(count)]
 
     def is_open(self, cell: Cell) -> bool:
         """Whether the head can enter a cell of the board now and meet no wall or body."""

@@ -1,4 +1,4 @@
-"""What the three strengths share: list the moves that survive, rate them, take the best."""
+"""What the strengths share: list the moves that survive, rate them, take the best."""
 
 from __future__ import annotations
 

@@ -113,7 +113,7 @@ def _of_round(record: Record) -> dict[str, int]:
         return {}
     team = next(c.team for c in lineup if not c.is_bot)
     beaten = [c.driver for c in lineup if not (c.is_empty or (team and c.team == team))]
-    has_hard, count = int("hard" in beaten), len(beaten) - (not team)
+    has_hard, count = int("hard" in beaten or "expert" in beaten), len(beaten) - (not team)
     return {"rounds-won": 1, "hard-rounds-won": has_hard, "most-beaten": count}
 
 
