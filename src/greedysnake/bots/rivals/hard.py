@@ -58,7 +58,9 @@ class Hard(Rival):
         def is_mine(cell: Cell, steps: int) -> bool:
             for other in racers:
                 theirs = grid.distance(other.head, cell)
-                if theirs < steps or (theirs == steps and position.length_of(other) >= position.length):
+                if theirs < steps or (
+                    theirs == steps and position.length_of(other) >= position.length
+                ):
                     return False
             return True
 

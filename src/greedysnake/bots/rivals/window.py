@@ -53,7 +53,7 @@ class Window:
 
 
 def count(bits: int) -> int:
-    return bin(bits).count("1")
+    return bin(bits).count("1")  # noqa: FURB161  (MicroPython has no bit_count)
 
 
 def _lines_around(middle: int, lines: int, wrap: bool) -> list[int]:
