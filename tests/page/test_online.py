@@ -279,6 +279,12 @@ def test_the_entrance_leads_to_rooms_and_back(player, guests):
     ann.page.go_back()
     ann.click("#play-now")
     expect(ann, "#room-members bdi").to_have_text(["Cat", "Ann"])
+    cat.say("remove", member=2)
+    ann.click("#room-new")
+    expect(ann, "#recent-rooms bdi").to_have_text(["Ann's room"])
+    ann.click("#play-now")  # not into the room that removed her
+    expect(ann, "#board").to_have_attribute("data-state", "playing")
+    ann.click("#open-room")
     ann.click("#room-leave")
     expect(ann, "#page").to_have_attribute("data-kind", "solo")
     assert "#" not in ann.page.url

@@ -11,11 +11,17 @@ if TYPE_CHECKING:
 
 _DEVICE = BrowserStorage(prefix="greedysnake-rooms:v1:")
 _MOST_ROOMS = 50
+_MOST_GONE = 40  # their codes must fit a request of 1 KB
 
 
 def recent_rooms() -> list[dict[str, Any]]:
     """The latest first, each with its `code`, its `owner` and when it was `visited`."""
     return [room for room in _rooms() if room["visited"]]
+
+
+def gone_rooms() -> list[str]:
+    """The codes of those that have closed, or removed this player."""
+    return [room["code"] for room in _rooms() if not room["visited"]][:_MOST_GONE]
 
 
 def tokens_for(code: str) -> list[str]:

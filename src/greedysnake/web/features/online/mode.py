@@ -119,7 +119,7 @@ class OnlineMode(Mode):
     def _take_note(self) -> None:
         """After each message, and not each frame: a hidden page has no frames."""
         client = self.client
-        if client.farewell in ROOM_IS_GONE:
+        if client.farewell in ROOM_IS_GONE or client.farewell == "removed":
             note_gone(self.code)
         if client.room and client.room is not self._room:
             self._room = client.room

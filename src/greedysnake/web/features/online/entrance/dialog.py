@@ -15,7 +15,7 @@ from ....dom import by_id, on_click
 from ....menus.fields import Field, lead_to_invalid_field
 from ....screen import Screen
 from ....words import say, words
-from ..memberships import recent_rooms
+from ..memberships import gone_rooms, recent_rooms
 from ..mode import NEW
 from ..requests import request
 from ..rows import Rows
@@ -49,7 +49,7 @@ class Entrance(Screen):
         by_id("entrance-form").addEventListener("submit", self._on_submit)
         by_id("entrance-rooms").addEventListener("click", self._on_choice)
         self._code.addEventListener("input", lambda _event: self._complain(""))
-        on_click("play-now", lambda: self._ask("play-now"))
+        on_click("play-now", lambda: self._ask("play-now", avoid=" ".join(gone_rooms())))
         on_click("make-room", lambda: self._enter(NEW))
         self._code.toggleAttribute("autofocus", not IS_TOUCH)  # a phone's keys would hide the rest
         self._dialog.open()
@@ -91,7 +91,7 @@ class Entrance(Screen):
                 return
             fault = answer["error"] if answer.get("error") in _FAULTS else "unreachable"
             text = say("entrance-" + fault, seconds=answer.get("seconds"))
-            self._complain(text, is_of_code=bool(body))
+            self._complain(text, is_of_code="join_code" in body)
 
         if not self._is_asking:
             self._is_asking = True
