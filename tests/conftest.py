@@ -1,6 +1,7 @@
 """Fixtures for every test that drives the page in Chromium, or needs a database."""
 
 import os
+import tempfile
 
 import pytest
 from playwright.sync_api import sync_playwright
@@ -14,6 +15,8 @@ from support.serving import serving
 from support.tab import Tab
 
 os.environ["GREEDYSNAKE_DATABASE"] = IN_MEMORY  # so that no command opens the real data folder
+REPLAYS = tempfile.TemporaryDirectory()  # nor fills the real cache
+os.environ["GREEDYSNAKE_REPLAYS"] = REPLAYS.name
 
 
 @pytest.fixture(scope="session")

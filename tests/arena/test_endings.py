@@ -3,15 +3,15 @@
 import pytest
 
 from greedysnake import TWISTS, Rules
+from greedysnake.arena.debug import play_here
 from greedysnake.arena.entrant import read_entrants
-from greedysnake.arena.game_runner import GameRunner
 from greedysnake.arena.settings import ArenaSettings
 from greedysnake.engine.twist import Twist
 
 
 def played(twist, names):
     settings = ArenaSettings(read_entrants(names), Rules(twists=[twist]), 1, 0, 8, 1, 1)
-    return GameRunner(settings, 0, {}).play().bots
+    return play_here(settings).bots
 
 
 @pytest.mark.parametrize("twist", TWISTS)

@@ -1,7 +1,10 @@
 import os
+import re
 import signal
 
 import pytest
+
+from greedysnake import Replay
 
 # It misbehaves only in seat 0, so that the second game shows the run going on.
 IN_MOVE = """
@@ -38,7 +41,11 @@ class Bot:
 def test_the_bot_that_misbehaves_forfeits_and_the_run_goes_on(arena, deed, reason):
     arena.write("bad.py", IN_MOVE.format(deed))
     summary = arena.summary("straight.py bad.py --games 3 --jobs 1 --move-time 60")
-    assert summary["forfeits"] == [{"bot": "bad.py", "seed": 1, "step": 2, "reason": reason}]
+    (forfeit,) = summary["forfeits"]
+    assert forfeit.items() >= {"bot": "bad.py", "seed": 1, "step": 2, "reason": reason}.items()
+    assert Replay.parse(forfeit["link"]).run().tick == 2
+    calls = re.findall(r'File ".*?(\w+.py)", line (\d+)', forfeit["traceback"])
+    assert calls == ([("bad.py", "5")] if reason.startswith("raised") else [])
     counts = [(bot["draws"], bot["forfeits"], bot["walkovers"]) for bot in summary["bots"]]
     assert counts == [(2, 0, 1), (2, 1, 0)]
 
@@ -61,6 +68,7 @@ def test_a_bot_that_hangs_is_stopped(arena, source, limit, stage):
     summary = arena.summary(f"bad.py --games 2 --jobs 1 --start-time 60 --{limit}-time 0.05")
     reasons = [forfeit["reason"] for forfeit in summary["forfeits"]]
     assert reasons == [f"took more than 0.05 s in {stage}"] * 2
+    assert all('bad.py", line ' in forfeit["traceback"] for forfeit in summary["forfeits"])
 
 
 def test_an_error_is_shown_once_and_as_text(arena):
@@ -80,7 +88,7 @@ def test_an_error_is_shown_once_and_as_text(arena):
 def test_an_interrupted_run_leaves_no_process(arena, interruption, status, hang):
     arena.write("bad.py", STUBBORN.replace("time.sleep(600)\n", hang))
     with arena.start("bad.py --games 1 --move-time 600", start_new_session=True) as process:
-        assert process.stderr.readline() == "stuck\n"
+        assert process.stderr.readline() == "[bad.py, seed 0, step 0] stuck\n"
         os.killpg(process.pid, interruption)
         # Every descendant holds standard error, so it ends only when they all have.
         assert process.communicate(timeout=60) == ("", "")

@@ -92,7 +92,7 @@ def test_a_bot_is_shown_the_real_games_view_at_every_step(arena, twists):
         turn, ahead = cursor.at(real.tick), real.snakes[0].direction
         real.step(None if turn is None else ahead.right if turn else ahead.left)
     assert real.snakes[0].score > 0
-    assert result.stderr.splitlines() == expected
+    assert [line.split("] ", 1)[1] for line in result.stderr.splitlines()] == expected
 
 
 def settings_for(games):
@@ -109,7 +109,7 @@ def test_no_more_workers_are_waited_on_than_windows_allows(monkeypatch):
     monkeypatch.setattr(pool, "wait", limited_wait)
     monkeypatch.setattr(pool, "MOST_WAITED_ON", 2)  # which spares starting 64 processes
     results = pool.play_all(settings_for(9), 4, lambda _result: None)
-    assert [result.number for result in results] == list(range(9))
+    assert [result.seed for result in results] == list(range(9))
 
 
 def test_a_process_ignores_ctrl_c_where_that_is_not_handed_down(monkeypatch):
@@ -118,7 +118,7 @@ def test_a_process_ignores_ctrl_c_where_that_is_not_handed_down(monkeypatch):
     try:
         for number in range(2):
             worker.begin(number)
-            assert worker.connection.recv().number == number
+            assert worker.connection.recv().seed == number
             os.kill(worker.process.pid, signal.SIGINT)
     finally:
         worker.stop()

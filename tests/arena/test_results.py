@@ -59,7 +59,12 @@ def test_seats_rotate_and_each_bot_has_its_own_neighbours(arena):
         arena.write(f"{name}/bot.py", bot)
         arena.write(f"{name}/helper.py", f"NAME = {name!r}")
     result = arena.run("a/bot.py b/bot.py:Bot --games 2 --max-steps 1 --jobs 1 --move-time 60")
-    assert result.stderr.splitlines() == ["a 0", "b 1", "a 1", "b 0"]
+    assert result.stderr.splitlines() == [
+        "[a/bot.py, seed 0, step 0] a 0",
+        "[b/bot.py:Bot, seed 0, step 0] b 1",
+        "[a/bot.py, seed 1, step 0] a 1",
+        "[b/bot.py:Bot, seed 1, step 0] b 0",
+    ]
     assert re.search(r"Losses +Unfinished .*\na/bot.py +0 +0 +2 ", result.stdout)
 
 
@@ -89,15 +94,15 @@ def test_a_bot_that_changes_what_it_is_handed_changes_nothing(arena):
     )
     options = "--games 3 --seed 5 --preset grid --apples 9 --size 9x7 --jobs 1 --move-time 60"
     vandal, straight = (arena.summary(f"{bot}.py {options}") for bot in ("vandal", "straight"))
-    assert str(vandal).replace("vandal", "straight") == str(straight)
+    assert {**vandal["bots"][0], "name": "straight.py"} == straight["bots"][0]
     rules = Replay.parse(vandal["worst_loss"]["link"]).rules
     assert rules == Rules.preset("grid", apples=9, width=9, height=7)
 
 
 def test_a_terminal_shows_progress(arena):
     terminal, far_end = pty.openpty()
-    shown = b""
-    with arena.start("straight.py --games 3 --jobs 1", stderr=far_end, env={"TERM": "xterm"}):
+    shown, environment = b"", {**os.environ, "TERM": "xterm"}
+    with arena.start("straight.py --games 3 --jobs 1", stderr=far_end, env=environment):
         os.close(far_end)
         with suppress(OSError):
             while chunk := os.read(terminal, 4096):
@@ -127,6 +132,9 @@ def test_a_bot_that_cannot_be_read_is_named(arena, monkeypatch, name, message):
         ("empty.py", "empty.py has no class with a method move"),
         ("two.py:C", "two.py has no class C with"),
         ("two.py", "two.py has several bots: A, B. Name one, as in two.py:B"),
+        ("easy hard --seats 3", "--seats must be"),
+        ("easy --level level1-maze.txt", "Cannot read level1-maze.txt: No such file"),
+        ("easy --level two.py --wrap", "--level brings its own rules"),
         ("easy --size big", "--size is a width and a height"),
         ("easy --move-time nan", "--move-time must be more than 0"),
     ],

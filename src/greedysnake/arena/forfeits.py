@@ -10,7 +10,7 @@ LONGEST_TRACEBACK = 20_000
 
 _ARENA = Path(__file__).parent
 _DUMPED_FRAME = re.compile(r'^  File "(.*)", line (\d+) in (.*)$', re.MULTILINE)
-_ESCAPE = re.compile(r"\\(?:x[\da-f]{2}|u[\da-f]{4})")  # how it writes what is not ASCII
+_ESCAPE = re.compile(r"\\[xu]((?<=x)[\da-f]{2}|[\da-f]{4})")  # of what is not ASCII
 
 
 class ForfeitError(Exception):
@@ -39,7 +39,7 @@ def traceback_in_dump(dump: str) -> str:
     """The same from what `faulthandler` wrote, which has the innermost call first."""
     frames: list[traceback.FrameSummary] = []
     for file, line, function in _DUMPED_FRAME.findall(dump):
-        path = _ESCAPE.sub(lambda found: chr(int(found[0][2:], 16)), file)
+        path = _ESCAPE.sub(lambda found: chr(int(found[1], 16)), file)
         if Path(path).parent == _ARENA:
             break
         frames.insert(0, traceback.FrameSummary(path, int(line), function))

@@ -34,6 +34,10 @@ def mean(values: Sequence[int], most: float = inf) -> Estimate | None:
     return _estimate(centre, max(0.0, centre - reach), min(float(most), centre + reach))
 
 
+def normal(centre: float, deviation: float) -> Estimate:
+    return _estimate(centre, centre - Z * deviation, centre + Z * deviation)
+
+
 def _student_t(freedom: int) -> float:
     if freedom in _T_FOR_FEW:
         return _T_FOR_FEW[freedom]

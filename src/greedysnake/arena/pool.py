@@ -6,7 +6,8 @@ from contextlib import ExitStack
 from itertools import islice
 from multiprocessing.connection import wait
 
-from .settings import ArenaSettings, Result
+from .results import GameResult
+from .settings import ArenaSettings
 from .worker import Worker
 
 WATCH_SECONDS = 0.05
@@ -20,17 +21,17 @@ def usable_cores() -> int:
 
 
 def play_all(
-    settings: ArenaSettings, jobs: int, on_result: Callable[[Result], None]
-) -> list[Result]:
+    settings: ArenaSettings, jobs: int, on_result: Callable[[GameResult], None]
+) -> list[GameResult]:
     """Every game's result, in order. No worker outlives the call, however it ends."""
-    numbers = iter(range(settings.games))
-    results: list[Result] = []
+    seeds = iter(settings.seeds)
+    results: list[GameResult] = []
     busy: list[Worker] = []  # longest at its game first
     with ExitStack() as cleanup:
-        for number in islice(numbers, jobs):
+        for seed in islice(seeds, jobs):
             busy.append(Worker(settings))
             cleanup.callback(busy[-1].stop)
-            busy[-1].begin(number)
+            busy[-1].begin(seed)
         while busy:
             wait([worker.connection for worker in busy[:MOST_WAITED_ON]], WATCH_SECONDS)
             for worker in busy[:]:
@@ -38,7 +39,7 @@ def play_all(
                     results.append(result)
                     on_result(result)
                     busy.remove(worker)
-                    if (following := next(numbers, None)) is not None:
+                    if (following := next(seeds, None)) is not None:
                         worker.begin(following)
                         busy.append(worker)
-    return sorted(results, key=lambda result: result.number)
+    return sorted(results, key=lambda result: result.seed)

@@ -12,6 +12,7 @@ from typing import Any
 
 from ..engine.mod import MODS
 from ..mods.files import load
+from . import prints
 
 EXIT_SECONDS = 1
 
@@ -29,6 +30,11 @@ class InstalledMods:
 def _install(sources: list[tuple[str, str]]) -> None:
     for file, source in sources:
         load(file, source)
+
+
+def bots_environment() -> dict[str, str]:
+    """Sets of strings have one order, and NumPy or PyTorch leave the other games their cores."""
+    return {"PYTHONHASHSEED": "0", "OMP_NUM_THREADS": os.environ.get("OMP_NUM_THREADS", "1")}
 
 
 def start(function: Callable[..., None], *arguments: Any) -> BaseProcess:
@@ -63,19 +69,18 @@ def _run(_mods: None, function: Callable[..., None], *arguments: Any) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # which Windows does not hand down
     if sys.platform != "win32":
         os.setsid()  # a group of its own, which takes in whatever it starts
-    os.dup2(2, 1)  # standard output is for the results
-    sys.stdout = sys.stderr
+    prints.take_over()
     function(*arguments)
 
 
 @contextmanager
 def _inheritance() -> Iterator[None]:
-    """A new process leaves Ctrl-C to the arena, and orders sets of strings as the others do.
+    """A new process leaves Ctrl-C to the arena, and has the `bots_environment`.
 
     It is shown an empty main module, or it would begin by importing the whole command.
     """
-    hash_seed, main = os.environ.get("PYTHONHASHSEED"), sys.modules["__main__"]
-    os.environ["PYTHONHASHSEED"] = "0"
+    changes, before, main = bots_environment(), dict(os.environ), sys.modules["__main__"]
+    os.environ.update(changes)
     sys.modules["__main__"] = ModuleType("__main__")
     handler = signal.signal(signal.SIGINT, signal.SIG_IGN)
     try:
@@ -83,7 +88,6 @@ def _inheritance() -> Iterator[None]:
     finally:
         signal.signal(signal.SIGINT, handler)
         sys.modules["__main__"] = main
-        if hash_seed is None:
-            del os.environ["PYTHONHASHSEED"]
-        else:
-            os.environ["PYTHONHASHSEED"] = hash_seed
+        for name in changes:
+            del os.environ[name]
+        os.environ.update({name: before[name] for name in changes.keys() & before.keys()})

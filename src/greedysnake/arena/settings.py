@@ -1,10 +1,15 @@
-"""What is to be played, and what comes of each game."""
+"""What is to be played."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
+from functools import cached_property
 
+from ..engine.game import Game
+from ..engine.level import Level
 from ..engine.replay import MOST_STEPS
 from ..engine.rules import Rules
 from .entrant import Entrant
+from .schedule import Schedule
 
 MATCH_STEPS_PER_CELL = 10
 
@@ -13,48 +18,30 @@ MATCH_STEPS_PER_CELL = 10
 class ArenaSettings:
     entrants: tuple[Entrant, ...]
     rules: Rules
-    games: int
+    games: int  # for each bot
     first_seed: int
     max_steps: int
     move_time: float
     start_time: float
+    first_start_time: float = 0  # if a process may take longer for its first game
+    seats: int | None = None  # by default, one for each entrant
+    level: Level | None = None
+    opening: Callable[[int, int], Game] | None = None  # from a seed and the number of seats
 
-    def seed(self, number: int) -> int:
-        return self.first_seed + number
+    @cached_property
+    def schedule(self) -> Schedule:
+        return Schedule(len(self.entrants), self.seats or len(self.entrants))
 
-    def seat(self, bot: int, number: int) -> int:
-        return (bot + number) % len(self.entrants)
+    @property
+    def seeds(self) -> range:
+        return range(self.first_seed, self.first_seed + self.schedule.games(self.games))
 
-
-@dataclass(frozen=True)
-class BotResult:
-    """How one bot did in one game."""
-
-    outcome: str  # wins, losses, draws or unfinished: the count that it adds to
-    score: int
-    steps: int
-    death: str | None
-
-
-@dataclass(frozen=True)
-class PlayedGame:
-    number: int
-    bots: tuple[BotResult, ...]
-    replay: str | None  # if the first bot lost
+    def new_game(self, seed: int) -> Game:
+        seats = self.schedule.seats
+        return self.opening(seed, seats) if self.opening else Game(self.rules, seed, players=seats)
 
 
-@dataclass(frozen=True)
-class Forfeit:
-    number: int
-    bot: int
-    step: int
-    reason: str
-
-
-Result = PlayedGame | Forfeit
-
-
-def usual_max_steps(rules: Rules, bots: int) -> int:
+def usual_max_steps(rules: Rules, seats: int) -> int:
     """Alone, enough to fill the board by driving round one cycle."""
     cells = rules.width * rules.height
-    return min(cells * cells // 2 if bots == 1 else MATCH_STEPS_PER_CELL * cells, MOST_STEPS)
+    return min(cells * cells // 2 if seats == 1 else MATCH_STEPS_PER_CELL * cells, MOST_STEPS)

@@ -2,20 +2,24 @@
 
 import os
 import threading
+from collections.abc import Callable
 from contextlib import suppress
 from multiprocessing import Pipe
 from multiprocessing.connection import Connection, wait
 
 from ..engine.mod import MODS
-from ..engine.mod_guard import StopGameError, stop_game
+from ..engine.mod_guard import stop_game
 from ..mods.loop_limit import limit_loops
 from . import processes
 from .bot_process import BotProcess
-from .entrant import ArenaError
+from .entrant import ArenaError, Entrant
 from .game_runner import GameRunner
-from .settings import ArenaSettings, Result
+from .players import BuiltInPlayer, Player
+from .results import GameResult
+from .settings import ArenaSettings
 
 WATCH_SECONDS = 0.05
+MOST_KEPT_RUNNING = 32  # bots' processes, between games: each takes memory and open files
 
 
 class Worker:
@@ -26,14 +30,14 @@ class Worker:
         with far_end, watched_end:
             self.process = processes.start(_serve, settings, far_end, watched_end)
 
-    def begin(self, number: int) -> None:
+    def begin(self, seed: int) -> None:
         with suppress(OSError):  # if it has died, `result` says so
-            self.connection.send(number)
+            self.connection.send(seed)
 
-    def result(self) -> Result | None:
+    def result(self) -> GameResult | None:
         """How the game in hand ended, if it has."""
         try:
-            answer: Result | ArenaError | None = (
+            answer: GameResult | ArenaError | None = (
                 self.connection.recv() if self.connection.poll() else None
             )
         except (EOFError, OSError):
@@ -48,25 +52,29 @@ class Worker:
         self.connection.close()
 
 
+def make_players(settings: ArenaSettings, for_a_file: Callable[[Entrant], Player]) -> list[Player]:
+    return [
+        for_a_file(entrant) if entrant.path else BuiltInPlayer(entrant)
+        for entrant in settings.entrants
+    ]
+
+
 def _serve(settings: ArenaSettings, connection: Connection, stop_pipe: Connection) -> None:
     for mod in MODS.values():
         mod.guard(stop_game)
         limit_loops()
-    users_bots = {
-        bot: BotProcess(entrant, settings.start_time, settings.move_time)
-        for bot, entrant in enumerate(settings.entrants)
-        if entrant.path
-    }
-    threading.Thread(target=_watch, args=(list(users_bots.values()), stop_pipe)).start()
+    players = make_players(settings, lambda entrant: BotProcess(entrant, settings))
+    bots = [player for player in players if isinstance(player, BotProcess)]
+    threading.Thread(target=_watch, args=(bots, stop_pipe)).start()
     with connection, suppress(EOFError, ConnectionError):
         while True:
-            number = connection.recv()
+            seed = connection.recv()
             try:
-                connection.send(GameRunner(settings, number, users_bots).play())
+                connection.send(GameRunner(settings, seed, players).play())
             except ArenaError as error:
                 connection.send(error)
-            except StopGameError as error:
-                connection.send(ArenaError(f"{error} (at seed {settings.seed(number)})"))
+            for bot in bots[MOST_KEPT_RUNNING:]:
+                bot.rest()
 
 
 def _watch(bots: list[BotProcess], stop_pipe: Connection) -> None:

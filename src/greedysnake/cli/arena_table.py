@@ -1,51 +1,44 @@
 """An arena's summary as lines of text."""
 
-from collections import defaultdict
 from collections.abc import Iterator
-from typing import Any
 
 from rich.cells import cell_len
 
-from ..arena.intervals import Estimate
-from ..engine.rules import Rules
+from ..arena import table
+from ..arena.saving import LINES, replay_file
+from ..arena.settings import ArenaSettings
+from ..arena.table import Columns, Row, alike_forfeits, games_in_words
 from .terminal import printable
 
-RARE_COUNTS = ("draws", "unfinished", "forfeits", "walkovers")  # shown only if there are any
 MOST_REASONS = 10
 
 
-def describe(summary: dict[str, Any], rules: Rules) -> Iterator[str]:
-    yield (
-        f"{_games(summary['games'])} on {rules.width}x{rules.height} from seed {summary['seed']}, "
-        f"at most {summary['max_steps']:,} steps each. Brackets hold 95% confidence intervals."
-    )
-    yield ""
-    yield from _table(summary["bots"])
-    if summary["forfeits"]:
+def describe(summary: Row, settings: ArenaSettings) -> Iterator[str]:
+    bots = [bot for bot in summary["bots"] if bot["against"]] or summary["bots"]
+    bots = table.best_first(bots) if settings.schedule.is_league else bots
+    yield table.heading(summary, settings)
+    # In two parts, since one would be wider than a terminal.
+    for columns in filter(None, [table.counts(bots), table.rating(bots) | table.deaths(bots)]):
         yield ""
-        yield from _forfeits(summary["forfeits"])
+        yield from _aligned({"Bot": [bot["name"] for bot in bots], **columns})
+    if summary["replays"]:
+        yield ""
+        yield f"Every game is saved as {replay_file('N')}, and as a line of {LINES}, in"
+        yield summary["replays"]
+    yield from _forfeits(summary)
     if loss := summary["worst_loss"]:
+        fate = f"died ({loss['death']})" if loss["death"] else "lost"
         yield ""
         yield (
             f"Worst loss of {loss['bot']}: seed {loss['seed']}, seat {loss['seat']}, score "
-            f"{loss['score']}, died ({loss['death']}) at step {loss['steps']}. "
-            "Watch it while `greedysnake play` runs:"
+            f"{loss['score']}, {fate} at step {loss['steps']}."
         )
-        yield loss["link"]
+        yield from _ways_to_see(loss)
 
 
-def _table(bots: list[dict[str, Any]]) -> Iterator[str]:
-    counts = ["wins", "losses", *(name for name in RARE_COUNTS if any(bot[name] for bot in bots))]
-    rows = [["Bot", *(name.capitalize() for name in counts), "Win %", "Score", "Steps"]]
-    rows += [
-        [
-            printable(bot["name"]),
-            *(str(bot[name]) for name in counts),
-            _estimate(bot["win_rate"], scale=100),
-            _estimate(bot["score"]),
-            _estimate(bot["steps"], decimals=0),
-        ]
-        for bot in bots
+def _aligned(columns: Columns) -> Iterator[str]:
+    rows = [
+        [printable(cell) for cell in row] for row in [columns, *zip(*columns.values(), strict=True)]
     ]
     widths = [max(map(cell_len, column)) for column in zip(*rows, strict=True)]
     for row in rows:
@@ -53,24 +46,25 @@ def _table(bots: list[dict[str, Any]]) -> Iterator[str]:
         yield "  ".join(cell + " " * (width - cell_len(cell)) for cell, width in cells).rstrip()
 
 
-def _estimate(estimate: Estimate | None, scale: int = 1, decimals: int = 1) -> str:
-    if estimate is None:
-        return "-"
-    values = (estimate["mean"], estimate["low"], estimate["high"])
-    centre, *ends = (f"{value * scale:z.{decimals}f}" for value in values if value is not None)
-    return f"{centre} [{', '.join(ends)}]" if ends else centre
-
-
-def _forfeits(forfeits: list[dict[str, Any]]) -> Iterator[str]:
-    alike = defaultdict(list)
-    for forfeit in forfeits:
-        alike[forfeit["bot"], forfeit["reason"]].append(forfeit)
-    for (bot, reason), cases in list(alike.items())[:MOST_REASONS]:
-        first = f"first at seed {cases[0]['seed']}, step {cases[0]['step']}"
-        yield f"{bot} forfeited {_games(len(cases))} ({first}): {reason}"
+def _forfeits(summary: Row) -> Iterator[str]:
+    alike, traces = alike_forfeits(summary), set()
+    for cases in alike[:MOST_REASONS]:
+        first, games = cases[0], games_in_words(len(cases))
+        when = f"first at seed {first['seed']}, step {first['step']}"
+        yield ""
+        yield f"{first['bot']} forfeited {games} ({when}): {first['reason']}"
+        lines = first["traceback"].expandtabs().splitlines()
+        if (calls := (first["bot"], *lines[:-1])) not in traces:  # else only the message differs
+            traces.add(calls)
+            yield from lines
+            yield from _ways_to_see(first)
     if len(alike) > MOST_REASONS:
+        yield ""
         yield f"... and {len(alike) - MOST_REASONS} more reasons, which --json lists."
 
 
-def _games(count: int) -> str:
-    return "1 game" if count == 1 else f"{count:,} games"
+def _ways_to_see(game: Row) -> Iterator[str]:
+    if game["debug"]:
+        yield f"Debug it: {game['debug']}"
+    yield "Watch it while `greedysnake play` runs:"
+    yield game["link"]

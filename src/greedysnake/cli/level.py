@@ -31,7 +31,7 @@ def level(
     source = "standard input" if file == "-" else file
     try:
         with loaded(mod):
-            checked = Level.from_text(_read(file), "" if file == "-" else Path(file).name)
+            checked = Level.from_text(read_level_file(file), "" if file == "-" else Path(file).name)
             picture = str(checked.new_game())
     except OSError as error:
         fail(f"Cannot read {source}: {error.strerror}.")
@@ -51,7 +51,7 @@ def level(
         say(line)
 
 
-def _read(file: str) -> str:
+def read_level_file(file: str) -> str:
     with open(STANDARD_INPUT if file == "-" else file, "rb") as stream:  # noqa: PTH123
         data = stream.read(MOST_BYTES + 1)
     if len(data) > MOST_BYTES:

@@ -26,12 +26,15 @@ ModFiles = Annotated[
 
 
 @contextmanager
-def loaded(paths: list[Path] | None, *, for_page: bool = False) -> Iterator[list[Mod]]:
+def loaded(
+    paths: list[Path] | None, *, for_page: bool = False, timed: bool = True
+) -> Iterator[list[Mod]]:
     """For a command that stops at a mod's first fault. What mods print is kept from its result."""
     if not paths:
         yield []
         return
-    limit_loops()
+    if timed:
+        limit_loops()
     try:
         mods = [load(it.name, read_source(it), for_page=for_page) for it in distinct(paths)]
         for mod in mods:
