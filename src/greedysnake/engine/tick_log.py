@@ -37,7 +37,8 @@ class TickLog:
         self.end = tick + 1
 
     def copy(self) -> TickLog:
-        twin = clone(self)
+        twin = TickLog()
+        twin.end = self.end
         twin._bits = BitWriter(self._bits.to_bytes(), len(self._bits))
         return twin
 

@@ -123,7 +123,7 @@ class Twist:
 
 def describe(twist: type[Twist]) -> tuple[str, str]:
     """Its title and its line of help."""
-    own_text = twist.__dict__.get("__doc__") or ""
+    own_text = getattr(twist, "__dict__", {}).get("__doc__") or ""
     return twist.title or twist.__name__, twist.help or own_text.strip().split("\n")[0]
 
 
