@@ -12,7 +12,11 @@ from .hints import TOP_MODULE, with_hints
 from .sources import PACKAGE, SOURCE, STAMP, compiled_files, copied_files, stamp
 
 # The hints drop comments, and so each `type: ignore`.
-_MYPY_OPTIONS = ["--config-file=", "--disable-error-code=override", "--disable-error-code=assignment"]
+_MYPY_OPTIONS = [
+    "--config-file=",
+    "--disable-error-code=override",
+    "--disable-error-code=assignment",
+]
 _OPTIMISATION = "1"  # 2 takes twice as long to compile, for little gain
 
 

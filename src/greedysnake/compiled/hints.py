@@ -60,7 +60,9 @@ def _as_method(line: ast.stmt, questions: ast.Module) -> ast.stmt:
     """`goals = questions.goals` would not be bound to its game, so a method calls it."""
     match line:
         case ast.Assign(value=ast.Attribute(ast.Name("questions"), name)):
-            (method,) = (f for f in questions.body if isinstance(f, ast.FunctionDef) and f.name == name)
+            (method,) = (
+                f for f in questions.body if isinstance(f, ast.FunctionDef) and f.name == name
+            )
             arguments = ", ".join(argument.arg for argument in method.args.args)
             method.body = ast.parse(f"return questions.{name}({arguments})").body
             return method
