@@ -106,12 +106,13 @@ def test_a_newer_or_damaged_room_is_refused(change):
         Room.restored(Room().saved() | change, 0)
 
 
-def test_rules_that_need_a_missing_mod_give_way_to_the_usual(network):
+def test_rules_that_need_a_missing_mod_give_way_to_the_usual_but_stay_stored(network):
     host = network.join("Ann")
     saved = network.room.saved()
     saved["choices"]["settings"] = "twists=gone"
     restored = Room.restored(saved, 0)
-    assert restored.saved()["choices"] == Room().saved()["choices"]
+    assert restored.summary()["settings"] == Room().summary()["settings"]
+    assert restored.saved()["choices"] == saved["choices"]
     assert restored.host.number == host.client.me
 
 

@@ -46,7 +46,7 @@ def test_every_way_to_play_is_in_sight_with_true_progress(new_tab):
         tab.page.context.add_init_script(CLOCK)
         tab.open().frame()
         assert line(tab, "daily") == (twists_of("2027-01-01"), "")
-        assert line(tab, "campaign") == ("Start level 1 of 60", "")
+        assert line(tab, "campaign") == ("60 levels, with stars to earn", "")
         before = tab.page.locator("#tiles [value=lab]").bounding_box()
 
         other = new_tab(address=address, beside=tab).open("#daily")

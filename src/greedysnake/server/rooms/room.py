@@ -52,6 +52,7 @@ class Room:
         kept.people.restore(room._people, now)
         match = room._match
         match.rounds_begun, match.next_round_at = kept.rounds_begun, now + RETURN_MS
+        match.chosen = kept.choices
         with suppress(ValueError, DeniedError):  # without a mod that they need, the usual rules
             match.configure(messages.ConfigureMessage.model_validate(kept.choices))
             match.is_on = kept.in_match
@@ -60,7 +61,7 @@ class Room:
 
     def saved(self) -> dict[str, Any]:
         return SavedRoom(
-            choices=self._match.choices.model_dump(),
+            choices=self._match.chosen,
             people=SavedPeople.of(self._people),
             in_match=self.in_match,
             rounds_begun=self._match.rounds_begun,

@@ -60,6 +60,7 @@ class ServedMatch:
         if choices.level_speed and not plan.is_field:
             plan.choose_level(level)
         self.choices, self.plan = choices, plan
+        self.chosen = choices.model_dump()  # what is stored, also while its mod is missing
 
     def choose_field(self) -> None:
         self.configure(USUAL.model_copy(update={"mode": "field", "settings": FIELD.as_query()}))
