@@ -1,6 +1,7 @@
 """A bot as it is named on the command line, and how to make one from that name."""
 
 import inspect
+import re
 import sys
 from collections.abc import Callable, Sequence
 from contextlib import suppress
@@ -29,6 +30,7 @@ class Entrant:
     source: bytes = b""  # read once, so that editing the file does not change a run
     class_name: str | None = None
     is_of_a_mod: bool = False
+    is_url: bool = False
 
     def built_in_bot(self, seed: int) -> Any:
         return Autopilot() if self.name == "autopilot" else RIVALS[self.name](seed=seed)
@@ -89,16 +91,20 @@ class Entrant:
 
 def read_entrants(names: Sequence[str]) -> tuple[Entrant, ...]:
     """Finds each bot without running any of its code."""
-    entrants = []
-    for index, name in enumerate(names):
-        label = f"{name} #{names[: index + 1].count(name)}" if names.count(name) > 1 else name
-        entrants.append(replace(_read_entrant(name), label=label))
+    entrants = [_read_entrant(name) for name in names]
+    labels = [entrant.label for entrant in entrants]
+    for index, label in enumerate(labels):
+        if labels.count(label) > 1:
+            number = labels[: index + 1].count(label)
+            entrants[index] = replace(entrants[index], label=f"{label} #{number}")
     return tuple(entrants)
 
 
 def bot_maker(name: str) -> Callable[[int], Any]:
     """Runs the bot's file once, in this process. The result makes a new bot from a seed."""
     entrant = _read_entrant(name)
+    if entrant.is_url:
+        raise ArenaError("A URL can play only in the arena.")
     if not entrant.path:
         return entrant.built_in_bot
     try:
@@ -113,6 +119,9 @@ def bot_maker(name: str) -> Callable[[int], Any]:
 def _read_entrant(name: str) -> Entrant:
     if name in BUILT_IN_NAMES:
         return Entrant(name, name)
+    if name.lower().startswith(("http://", "https://")):
+        # Labels go into replays and reports, so they leave out a password or a query.
+        return Entrant(name, re.sub(r"(?<=://)[^/]*@|[?#].*", "", name), is_url=True)
     known = {bot: mod for mod in MODS.values() for bot in mod.bots}
     found = [(m, bot) for m in MODS.values() for bot in m.bots if _is_named(m, bot, name)]
     if len(found) > 1:

@@ -53,10 +53,14 @@ class Worker:
 
 
 def make_players(settings: ArenaSettings, for_a_file: Callable[[Entrant], Player]) -> list[Player]:
-    return [
-        for_a_file(entrant) if entrant.path else BuiltInPlayer(entrant)
-        for entrant in settings.entrants
-    ]
+    def make(entrant: Entrant) -> Player:
+        if entrant.is_url:
+            from .url_player import UrlPlayer  # noqa: PLC0415  (its library is slow to import)
+
+            return UrlPlayer(entrant, settings.move_time)
+        return for_a_file(entrant) if entrant.path else BuiltInPlayer(entrant)
+
+    return [make(entrant) for entrant in settings.entrants]
 
 
 def _serve(settings: ArenaSettings, connection: Connection, stop_pipe: Connection) -> None:

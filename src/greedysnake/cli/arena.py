@@ -25,7 +25,8 @@ def arena(
         list[str],
         typer.Argument(
             metavar="BOT...",
-            help="FILE.py, FILE.py:Class, a mod's bot or one of easy, normal, hard, autopilot.",
+            help="FILE.py, FILE.py:Class, a mod's bot, a Battlesnake's URL, or one of easy, "
+            "normal, hard, expert and autopilot.",
         ),
     ],
     games: Annotated[int, _number("How many games each bot plays.")] = 100,
@@ -39,9 +40,15 @@ def arena(
     apples: Annotated[int | None, _number("Apples on the board at a time.")] = None,
     twists: Annotated[str | None, _text("NAMES", "Twists, as portals,rubble.")] = None,
     level: Annotated[str | None, _text("FILE", "Play on a level: its file or its link.")] = None,
+    battlesnake: Annotated[
+        bool, typer.Option("--battlesnake", help="Play by Battlesnake's rules, on 11x11.")
+    ] = False,
+    hazards: Annotated[str | None, _text("CELLS", "Battlesnake's hazards, as '0,0 1,0'.")] = None,
     seed: Annotated[int, _number("The first game's seed; the others count on.")] = 0,
     max_steps: Annotated[int | None, _number("Steps before a game is left unfinished.")] = None,
-    move_time: Annotated[float | None, _seconds("The limit for a move; 1 by default.")] = None,
+    move_time: Annotated[
+        float | None, _seconds("The limit for a move; 1, or 0.5 with a URL or --battlesnake.")
+    ] = None,
     start_time: Annotated[
         float | None,
         _seconds("The limit for an import or a constructor; ten moves, but 30 s at first."),

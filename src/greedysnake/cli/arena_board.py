@@ -2,9 +2,11 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 from typing import Any
 
+from ..battlesnake import new_game
 from ..engine.game import Game
 from ..engine.level import Level, LevelError
 from ..engine.level.reader import is_link
@@ -23,13 +25,21 @@ class Board:
 
 def read_board(options: dict[str, Any], seats: int) -> Board:
     """Raises ValueError if the options clash, or leave no room for the snakes."""
+    if options["hazards"] is not None and not options["battlesnake"]:
+        raise ValueError("--hazards needs --battlesnake")
     if options["level"] is not None:
-        _refuse_with("level", ("preset", "size", "wrap", "apples", "twists"), options)
+        _refuse_with(
+            "level", ("preset", "size", "wrap", "apples", "twists", "battlesnake"), options
+        )
         level = _level(options["level"])
         return Board(level.new_game(0, seats).rules, level, level.new_game)
     changes = _sides(options["size"]) | ({"wrap": True} if options["wrap"] else {})
     if options["apples"] is not None:
-        changes["apples"] = options["apples"]
+        changes["minimum_food" if options["battlesnake"] else "apples"] = options["apples"]
+    if options["battlesnake"]:
+        _refuse_with("battlesnake", ("preset", "twists"), options)
+        opening = partial(new_game, hazards=_cells(options["hazards"] or ""), **changes)
+        return Board(opening(0, seats).rules, opening=opening)
     preset = "classic" if options["preset"] is None else options["preset"]
     rules = Rules.preset(preset, twists=read_names(options["twists"] or ""), **changes)
     return Board(Game(rules, players=seats).rules)
@@ -48,6 +58,13 @@ def _sides(size: str | None) -> dict[str, Any]:
     if len(sides) > 2 or None in sides:
         raise ValueError(f"--size is a width and a height, as in 10x10, not {size}")
     return {"width": sides[0], "height": sides[-1]}
+
+
+def _cells(typed: str) -> list[Any]:
+    cells = [tuple(map(read_number, word.split(","))) for word in narrow(typed).split()]
+    if any(len(cell) != 2 or None in cell for cell in cells):
+        raise ValueError(f"--hazards is cells with spaces between, as in '0,0 1,0', not {typed}")
+    return cells
 
 
 def _level(typed: str) -> Level:

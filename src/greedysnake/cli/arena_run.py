@@ -20,6 +20,8 @@ from ..arena.results import GameResult
 from ..arena.saving import cache_folder, save_games
 from ..arena.settings import ArenaSettings, usual_max_steps
 from ..arena.summary import summarise
+from ..arena.table import Row
+from ..battlesnake.writing import USUAL_TIMEOUT
 from ..engine.checks import whole_number
 from ..engine.mod_guard import StopGameError
 from ..engine.random import LARGEST_SEED
@@ -38,7 +40,19 @@ MOST_BOTS = 500
 MOST_GAMES = 10_000_000
 MOST_JOBS = 256
 # With the bots, the mods and the seed, these make a game.
-GAME_OPTIONS = ("seats", "preset", "size", "wrap", "apples", "twists", "level", "max_steps")
+GAME_OPTIONS = (
+    "seats",
+    "preset",
+    "size",
+    "wrap",
+    "apples",
+    "twists",
+    "level",
+    "battlesnake",
+    "hazards",
+    "max_steps",
+)
+
 
 Options = dict[str, Any]
 
@@ -57,7 +71,7 @@ def run(options: Options) -> None:
         fail(str(error))
     summary = summarise(settings, games, USUAL_ADDRESS)
     for game in filter(None, [*summary["forfeits"], summary["worst_loss"]]):
-        game["debug"] = None if options["debug"] else _debug_command(options, game["seed"])
+        game["debug"] = None if options["debug"] else _debug_command(settings, options, game)
     summary["replays"] = _save(settings, games, options["replays"])
     for line in [json.dumps(summary)] if options["as_json"] else describe(summary, settings):
         say(line)
@@ -84,10 +98,13 @@ def _settings(options: Options) -> ArenaSettings:
     whole_number("--seats", seats, min(2, bots), min(bots, MOST_SNAKES))
     board = read_board(options, seats)
     max_steps = _or(options["max_steps"], usual_max_steps(board.rules, seats))
-    move_time = _positive("--move-time", _or(options["move_time"], USUAL_MOVE_TIME))
+    entrants = read_entrants(options["bots"])
+    has_urls = any(entrant.is_url for entrant in entrants)
+    usual_time = USUAL_TIMEOUT / 1000 if has_urls or options["battlesnake"] else USUAL_MOVE_TIME
+    move_time = _positive("--move-time", _or(options["move_time"], usual_time))
     start_time = _or(options["start_time"], START_TIME_IN_MOVES * move_time)
     settings = ArenaSettings(
-        read_entrants(options["bots"]),
+        entrants,
         board.rules,
         whole_number("--games", options["games"], 1, MOST_GAMES * seats // bots),
         options["seed"],
@@ -101,6 +118,10 @@ def _settings(options: Options) -> ArenaSettings:
     )
     games = 1 if options["debug"] else len(settings.seeds)
     whole_number("--seed", options["seed"], 0, LARGEST_SEED - games + 1)
+    if has_urls:
+        from ..arena.url_player import check_urls  # noqa: PLC0415  (its library is slow to import)
+
+        check_urls(settings)
     return settings
 
 
@@ -159,15 +180,16 @@ def _save(settings: ArenaSettings, games: list[GameResult], parent: Path | None)
         return None
 
 
-def _debug_command(options: Options, seed: int) -> str:
+def _debug_command(settings: ArenaSettings, options: Options, game: Row) -> str:
     words = ["greedysnake", "arena", *options["bots"]]
     for file in options["mod"] or ():
         words += ["--mod", str(file)]
-    for name in GAME_OPTIONS:
+    has_urls = any(entrant.is_url for entrant in settings.entrants)  # which are told their time
+    for name in (*GAME_OPTIONS, "move_time") if has_urls else GAME_OPTIONS:
         flag, value = "--" + name.replace("_", "-"), options[name]
         if value is not None and value is not False:
             words += [flag] if value is True else [flag, str(value)]
-    return _command([*words, "--debug", "--seed", str(seed)])
+    return _command([*words, "--debug", "--seed", str(game["seed"])])
 
 
 def _command(words: list[str]) -> str:
