@@ -10,6 +10,7 @@ from greedysnake import DIRECTIONS, TWISTS, UP, Game, Rules, Twist, compiled
 from greedysnake.compiled import sources
 
 STEPS = 400
+NOT_COPIED = shutil.ignore_patterns("__pycache__", "play", "server", "web")
 WALLS = [(x, 3) for x in range(2, 9)] + [(1, 0), (1, 1)]
 RULES = {
     "plain": Rules(8, 8),
@@ -96,9 +97,7 @@ def test_it_serves_only_built_in_classes():
 
 @pytest.mark.parametrize("file", ["engine/game.py", "engine/twists/new.py", "compiled/hints.py"])
 def test_a_copy_that_is_older_than_its_source_is_not_used(file, tmp_path, monkeypatch):
-    for folder in ("engine", "compiled", "gym"):
-        if (sources.SOURCE / folder).is_dir():
-            shutil.copytree(sources.SOURCE / folder, tmp_path / folder)
+    shutil.copytree(sources.SOURCE, tmp_path, ignore=NOT_COPIED, dirs_exist_ok=True)
     monkeypatch.setattr(sources, "SOURCE", tmp_path)
     assert compiled.is_built.__wrapped__()
     with (tmp_path / file).open("a") as source:

@@ -15,7 +15,7 @@ _ENGINE = (
     "bits board body cell_index checks clearing direction food game neighbours piece questions "
     "random rules setup snake start thing tick_log twist twists/[a-z]*"
 )
-_GYM = ""
+_LOOP = ""  # the environments' inner loop
 
 
 def is_switched_off() -> bool:
@@ -24,7 +24,7 @@ def is_switched_off() -> bool:
 
 def compiled_files() -> list[Path]:
     patterns = [f"engine/{name}.py" for name in _ENGINE.split()]
-    patterns += [f"gym/{name}.py" for name in _GYM.split()]
+    patterns += [f"{name}.py" for name in _LOOP.split()]
     return [file for pattern in patterns for file in sorted(SOURCE.glob(pattern))]
 
 

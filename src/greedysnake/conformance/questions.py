@@ -45,6 +45,7 @@ def _questions(game: Game) -> Iterator[tuple[list[Any], str, list[Any]]]:
     yield twists, "is_gap", [[game], cells]
     yield twists, "crosses", [[game], snakes, snakes, cells]
     yield twists, "threatens", [[game], snakes, cells]
+    yield twists, "threat_area", [[game], snakes]
     yield twists, "hides", [[game], snakes, cells]
     yield twists, "sight", [[game], snakes]
     yield twists, "sketch", [[game]]

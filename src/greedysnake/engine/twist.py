@@ -99,6 +99,10 @@ class Twist:
         """Whether a snake should keep out of a cell that looks free. Bots ask this."""
         return False
 
+    def threat_area(self, game: Game, snake: Snake) -> list[Cell] | None:
+        """The cells outside which it `threatens` none, or None for all. It only saves asking."""
+        return None
+
     def hides(self, game: Game, snake: Snake, cell: Cell) -> bool:
         """Whether a snake's player cannot see a cell."""
         return False

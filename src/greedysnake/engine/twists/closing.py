@@ -48,7 +48,7 @@ class Closing(Twist):
     def moved(self, game: Game, strides: list[Stride]) -> None:
         closes = game.tick >= self.closes_at and self._has_room(game) and not self._must_wait(game)
         if closes:
-            for cell in self._ring(game):
+            for cell in _ring(game, self.rings):
                 game.board.add_wall(cell)
             self.rings += 1
             self.closes_at = game.tick + STEPS_A_RING
@@ -67,12 +67,16 @@ class Closing(Twist):
     def threatens(self, game: Game, snake: Snake, cell: Cell) -> bool:
         return self.is_warning(game) and _depth(game, cell) <= self.rings
 
+    def threat_area(self, game: Game, snake: Snake) -> list[Cell]:
+        rings = self.rings + 1 if self.is_warning(game) else 0
+        return [cell for depth in range(rings) for cell in _ring(game, depth)]
+
     def conceal(self, game: Game, snake: Snake) -> None:
         width, self.heads = game.rules.width, []
         self.sealed = [i for i in self.sealed if game.is_seen_by(snake, (i % width, i // width))]
 
     def sketch(self, game: Game) -> list[tuple[str, Cell]]:
-        return [(":", cell) for cell in self._ring(game)] if self.is_warning(game) else []
+        return [(":", cell) for cell in _ring(game, self.rings)] if self.is_warning(game) else []
 
     def _keep_food(self, game: Game, rooms_changed: bool) -> None:
         if rooms_changed:
@@ -129,11 +133,11 @@ class Closing(Twist):
     def _has_room(self, game: Game) -> bool:
         return self.rings < _last_ring(game.rules)
 
-    def _ring(self, game: Game) -> list[Cell]:
-        first = self.rings
-        right, bottom = game.rules.width - 1 - first, game.rules.height - 1 - first
-        cells = [(x, y) for y in (first, bottom) for x in range(first, right + 1)]
-        return cells + [(x, y) for x in (first, right) for y in range(first + 1, bottom)]
+
+def _ring(game: Game, first: int) -> list[Cell]:
+    right, bottom = game.rules.width - 1 - first, game.rules.height - 1 - first
+    cells = [(x, y) for y in (first, bottom) for x in range(first, right + 1)]
+    return cells + [(x, y) for x in (first, right) for y in range(first + 1, bottom)]
 
 
 def _last_ring(rules: Rules) -> int:

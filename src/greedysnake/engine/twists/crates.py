@@ -97,6 +97,9 @@ class Crates(Twist):
                 return _behind(game, crate) != snake.head
         return False
 
+    def threat_area(self, game: Game, snake: Snake) -> list[Cell]:
+        return [crate.cell for crate in _crates(game)]
+
     def conceal(self, game: Game, snake: Snake) -> None:
         self.broken = [cell for cell in self.broken if game.is_seen_by(snake, cell)]
 

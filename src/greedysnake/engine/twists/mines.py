@@ -110,6 +110,9 @@ class Mines(Twist):
                     return True
         return False
 
+    def threat_area(self, game: Game, snake: Snake) -> list[Cell]:
+        return [cell for mine in mines_of(game) if mine.fuse > 0 for cell in mine.area(game)]
+
     def conceal(self, game: Game, snake: Snake) -> None:
         self.blasts = [cell for cell in self.blasts if game.is_seen_by(snake, cell)]
 

@@ -40,6 +40,10 @@ class Mirror(Twist):
         image = reflect(game, cell)
         return image == cell or game.board.segments(snake.seat, image) > 0
 
+    def threat_area(self, game: Game, snake: Snake) -> list[Cell]:
+        centre = (game.rules.width // 2, game.rules.height // 2)
+        return [reflect(game, cell) for cell in snake.body] + [centre]
+
     def sketch(self, game: Game) -> list[tuple[str, Cell]]:
         snakes = game.living if len(game.snakes) > 1 else game.snakes  # a lone crash stays on show
         return [("m", reflect(game, cell)) for snake in snakes for cell in snake.body]
