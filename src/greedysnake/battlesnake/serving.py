@@ -1,7 +1,7 @@
 """One of our bots behind Battlesnake's API."""
 
+import asyncio
 import json
-import threading
 import traceback
 from collections import OrderedDict
 from collections.abc import Callable
@@ -21,6 +21,7 @@ from ..engine.game import Game
 from .reading import LONGEST_REQUEST, RequestError, read_ids, read_turn
 
 MOST_BOTS = 256  # beyond them, the one that was asked longest ago is forgotten
+PATIENCE = 1  # seconds for which a request waits for its bot to finish an earlier one
 GREETING = {"apiversion": "1", "color": "#2fc46b", "head": "default", "tail": "default"}
 
 
@@ -30,7 +31,20 @@ class ServedBot:
     def __init__(self, make: Callable[[], Any]) -> None:
         self._make = make
         self._bot: Any = None
-        self.is_thinking = threading.Lock()
+        self._is_thinking = asyncio.Lock()
+
+    async def think(self, work: Callable[..., Any], *arguments: object) -> Any:
+        """One thought at a time, so that a stuck bot takes only one thread."""
+        try:
+            await asyncio.wait_for(self._is_thinking.acquire(), PATIENCE)
+        except TimeoutError:
+            raise HTTPException(503, "the bot is still thinking about an earlier turn") from None
+        try:
+            return await run_in_threadpool(work, *arguments)
+        except (Exception, SystemExit) as error:
+            raise HTTPException(500, f"the bot raised {type(error).__name__}") from error
+        finally:
+            self._is_thinking.release()
 
     def prepare(self) -> None:
         if self._bot is None:
@@ -66,14 +80,16 @@ class BotService:
 
     async def _start(self, request: Request) -> Response:
         body = await _body_of(request)
+        read_turn(body)  # so that rules which are not played here are refused at once
         bot = self._bot_for(read_ids(body))
-        await run_in_threadpool(_think, bot, body, lambda *_: bot.prepare())
+        await bot.think(bot.prepare)
         return JSONResponse({})
 
     async def _move(self, request: Request) -> Response:
         body = await _body_of(request)
+        game, seat = read_turn(body)
         bot = self._bot_for(read_ids(body))
-        move = await run_in_threadpool(_think, bot, body, bot.move)
+        move = await bot.think(bot.move, game, seat)
         return JSONResponse({"move": move.name})
 
     async def _end(self, request: Request) -> Response:
@@ -109,16 +125,3 @@ async def _body_of(request: Request) -> bytes:
     except ClientDisconnect:
         raise RequestError("the request was cut short") from None
     return bytes(body)
-
-
-def _think(bot: ServedBot, body: bytes, work: Callable[[Game, int], Any]) -> Any:
-    game, seat = read_turn(body)
-    # Waiting would let one stuck bot take every thread.
-    if not bot.is_thinking.acquire(blocking=False):
-        raise HTTPException(503, "the bot is still thinking about an earlier turn")
-    try:
-        return work(game, seat)
-    except (Exception, SystemExit) as error:
-        raise HTTPException(500, f"the bot raised {type(error).__name__}") from error
-    finally:
-        bot.is_thinking.release()

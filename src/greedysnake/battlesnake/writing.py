@@ -61,7 +61,7 @@ def blank_request(game: Game) -> Json:
             "height": rules.height,
             "width": rules.width,
             "food": [],
-            "hazards": _points(game, twist.hazards if twist else rules.walls),
+            "hazards": _points(game, twist.hazards.cells if twist else rules.walls),
             "snakes": [_blank_snake(snake) for snake in game.snakes],
         },
         "you": {},

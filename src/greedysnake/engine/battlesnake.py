@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 from .body import Body
 from .checks import whole_number
 from .food import Food
+from .hazards import Hazards
 from .rule_numbers import read_numbers
 from .snake import Snake
 from .start import RULESET
@@ -49,7 +50,6 @@ class Battlesnake(Twist):
     damage = 14  # from each hazard on a cell
     chance = 15  # in 100, of more food in a step when there is enough already
 
-    hazards: tuple[Cell, ...] = ()  # a cell may come several times
     reversals: tuple[tuple[int, int], ...] = ()  # tick and seat; a log of turns cannot hold them
     request = ""  # the JSON that the game was read from, if any
 
@@ -58,14 +58,14 @@ class Battlesnake(Twist):
         if len(game.twists) > 1 or rules.walls or rules.bite != "die" or game.pieces or game.terms:
             raise ValueError("Battlesnake's rules take no twists, walls, pieces, terms or bite")
         game.start.rule_fields[RULESET] = self.name()
-        self._depths: tuple[int, ...] = ()  # the hazards on each cell, if there are any
+        self.hazards = Hazards(game.board, [])
         for snake in game.snakes:
             _stack(game, snake, whole_number("a stack on a tail", snake.owed, 0, MOST_STACKED))
             snake.owed = 0
 
     def read_fields(self, game: Game) -> None:
         """The rest of the opening position, which only `game.start` knows."""
-        fields, width, size = game.start.rule_fields, game.rules.width, len(game.board.load)
+        fields, last = game.start.rule_fields, len(game.board.load) - 1
         snakes: list[Any] = game.snakes
         if HEALTH in fields:
             healths = read_numbers(HEALTH, fields[HEALTH], len(snakes), 1, FULL_HEALTH)
@@ -73,11 +73,8 @@ class Battlesnake(Twist):
                 snake.health = health
         if HAZARDS in fields:
             count = min(fields[HAZARDS].count(",") + 1, MOST_HAZARDS)
-            spots, depths = read_numbers(HAZARDS, fields[HAZARDS], count, 0, size - 1), [0] * size
-            for spot in spots:
-                depths[spot] += 1
-            self.hazards = tuple([(spot % width, spot // width) for spot in spots])
-            self._depths = tuple(depths)
+            spots = read_numbers(HAZARDS, fields[HAZARDS], count, 0, last)
+            self.hazards = Hazards(game.board, spots)
 
     def plan(self, game: Game, strides: list[Stride]) -> None:
         for stride in strides:
@@ -91,7 +88,7 @@ class Battlesnake(Twist):
         for stride in strides:
             stride.death = stride.killer = None
             if not self.health_at(game, game.snakes[stride.seat], stride.target):
-                stride.death = "hazard" if self.depth(game, stride.target) else "out-of-health"
+                stride.death = "hazard" if self.hazards.layers(stride.target) else "out-of-health"
             elif game.board.is_wall(stride.target):
                 stride.death = "wall-collision"
         ranked = sorted([(-s.length_before, s.seat, s) for s in strides if not s.death])
@@ -102,7 +99,7 @@ class Battlesnake(Twist):
     def moved(self, game: Game, strides: list[Stride]) -> None:
         for stride in strides:
             snake: Any = game.snakes[stride.seat]
-            snake.health = FULL_HEALTH if stride.food else self._drained(game, snake, stride.target)
+            snake.health = FULL_HEALTH if stride.food else self._drained(snake, stride.target)
             if stride.food and snake.alive:
                 _stack(game, snake, 1)
             elif stride.food and stride.food in game.food:  # it ate before it collided
@@ -128,45 +125,60 @@ class Battlesnake(Twist):
         return over and len(game.snakes) > 1
 
     def goals(self, game: Game, snake: Snake, cells: list[Cell]) -> list[Cell]:
-        """Food in the clear. A snake in a hazard takes the nearest food or way out."""
-        if not self._harms(game, snake.head):
-            return [cell for cell in cells if not self._harms(game, cell)] or cells
-        width = game.rules.width
-        return cells + [(n % width, n // width) for n, deep in enumerate(self._depths) if not deep]
+        """Food that is worth its hazards. A snake that is in one with none near gets out."""
+        cells = [cell for cell in cells if self._is_worth_it(game, snake, cell)]
+        if self._steps_out(snake.head) and not self._leads_to_food(game, snake, snake.head):
+            return self.hazards.ways_out(snake.head, game.board) or cells
+        return cells
 
     def threatens(self, game: Game, snake: Snake, cell: Cell) -> bool:
-        """A hazard that would kill. Or any, for a snake that is in none and need not look there."""
-        if not self._harms(game, cell) or game.food_at(cell):
+        """A hazard, unless it is on the way out, to food, or away from a head-on."""
+        steps = self._steps_out(cell)
+        if not steps or steps < self._steps_out(snake.head):
             return False
         if not self.health_at(game, snake, cell):
             return True
-        has_clear_food = any(not self._harms(game, food.cell) for food in game.food)
-        return has_clear_food and not self._harms(game, snake.head)
+        return not (_risks_head_on(game, snake) or self._leads_to_food(game, snake, cell))
 
     def sketch(self, game: Game) -> list[tuple[str, Cell]]:
-        return [("~", cell) for cell in self.hazards]
-
-    def depth(self, game: Game, cell: Cell) -> int:
-        """How many hazards lie on a cell."""
-        if not (self._depths and game.board.contains(cell)):
-            return 0
-        return self._depths[cell[1] * game.rules.width + cell[0]]
+        return [("~", cell) for cell in self.hazards.cells]
 
     def health_at(self, game: Game, snake: Snake, cell: Cell) -> int:
         """A snake's health after a step onto a cell."""
-        return FULL_HEALTH if game.food_at(cell) else self._drained(game, snake, cell)
+        return FULL_HEALTH if game.food_at(cell) else self._drained(snake, cell)
 
-    def _drained(self, game: Game, snake: Any, cell: Cell) -> int:
-        health: int = snake.health - 1 - self.damage * self.depth(game, cell)
+    def _drained(self, snake: Any, cell: Cell) -> int:
+        health: int = snake.health - 1 - self.damage * self.hazards.layers(cell)
         return max(0, min(FULL_HEALTH, health))
 
-    def _harms(self, game: Game, cell: Cell) -> bool:
-        return self.damage * self.depth(game, cell) > 0
+    def _steps_out(self, cell: Cell) -> int:
+        return self.hazards.steps_out(cell) if self.damage > 0 else 0
+
+    def _is_worth_it(self, game: Game, snake: Any, food: Cell) -> bool:
+        """Whether it can get there alive, and back with half its health, or at all if hungry."""
+        toll = max(0, self._steps_out(food) - 1) * self.damage * self.hazards.layers(food)
+        to_spare = FULL_HEALTH - min(snake.health, FULL_HEALTH // 2)
+        steps = game.board.distance(snake.head, food)
+        toll_there = min(toll, (steps - 1) * self.damage * self.hazards.layers(food))
+        return not toll or (toll < to_spare and steps + toll_there <= snake.health)
+
+    def _leads_to_food(self, game: Game, snake: Snake, cell: Cell) -> bool:
+        """Whether a cell is on a shortest way into the hazards to food that is worth it."""
+        return any(
+            game.board.distance(cell, food.cell) < self._steps_out(food.cell)
+            and self._is_worth_it(game, snake, food.cell)
+            for food in game.food
+        )
 
 
 def clear_of(heads: list[Cell], cells: list[Cell]) -> list[Cell]:
     """The cells that are not on or beside a head."""
     return [(x, y) for x, y in cells if all(abs(x - a) + abs(y - b) > 1 for a, b in heads)]
+
+
+def _risks_head_on(game: Game, snake: Snake) -> bool:
+    rivals = [other for other in game.living if len(other.body) >= len(snake.body)]
+    return any(game.board.distance(other.head, snake.head) == 2 for other in rivals)
 
 
 def _stack(game: Game, snake: Snake, count: int) -> None:

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 from .checks import as_cause
 from .rule_numbers import read_number
+from .start import RULESET
 
 if TYPE_CHECKING:
     from collections.abc import Sequence
@@ -31,6 +32,8 @@ def read_events(replay: Replay, texts: list[str]) -> None:
     kills, leaves, joins, reversals = [_read_lines(replay, *pair) for pair in zip(KINDS, texts)]
     if any(rest for _, _, rest in leaves + joins + reversals):
         raise ValueError("a join, a leave or a reversal is a step and a seat")
+    if reversals and RULESET not in replay.start.rule_fields:
+        raise ValueError("a snake turns back, which these rules do not allow")
     replay.kills = [(tick, seat, as_cause(cause)) for tick, seat, cause in kills]
     replay.leaves = [event[:2] for event in leaves]
     replay.joins = [event[:2] for event in joins]

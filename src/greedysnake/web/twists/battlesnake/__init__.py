@@ -32,9 +32,9 @@ class HazardLayer(Layer):
 
     def _trace(self, scene: Scene) -> None:
         twist, tint, stripes = self.twist(scene), [], []
-        for x, y in twist.hazards:
+        for x, y in twist.hazards.cells:
             tint.append(f"M{x} {y}m-.5-.5h1v1h-1z")
-            count = min(twist.depth(scene.game, (x, y)), _DEEPEST_SHOWN)
+            count = min(twist.hazards.layers((x, y)), _DEEPEST_SHOWN)
             for n in range(count):
                 shift = 0.3 * n - 0.15 * (count - 1)
                 half = 0.36 - abs(shift) / 2
