@@ -2,14 +2,15 @@
 
 import asyncio
 import json
+import threading
 import traceback
 from collections import OrderedDict
 from collections.abc import Callable
+from concurrent.futures import Future
 from typing import Any
 from zlib import crc32
 
 from starlette.applications import Starlette
-from starlette.concurrency import run_in_threadpool
 from starlette.exceptions import HTTPException
 from starlette.requests import ClientDisconnect, Request
 from starlette.responses import JSONResponse, Response
@@ -40,9 +41,7 @@ class ServedBot:
         except TimeoutError:
             raise HTTPException(503, "the bot is still thinking about an earlier turn") from None
         try:
-            return await run_in_threadpool(work, *arguments)
-        except (Exception, SystemExit) as error:
-            raise HTTPException(500, f"the bot raised {type(error).__name__}") from error
+            return await asyncio.wrap_future(_on_a_thread(lambda: work(*arguments)))
         finally:
             self._is_thinking.release()
 
@@ -113,6 +112,23 @@ class BotService:
         if len(self._bots) > MOST_BOTS:
             self._bots.popitem(last=False)
         return self._bots[ids]
+
+
+def _on_a_thread(work: Callable[[], Any]) -> Future[Any]:
+    """Not in a pool, whose threads would keep Ctrl-C waiting for a stuck bot."""
+    result: Future[Any] = Future()
+    result.set_running_or_notify_cancel()
+
+    def run() -> None:
+        try:
+            result.set_result(work())
+        except BaseException as error:  # noqa: BLE001  (sys.exit() must not end the server)
+            refusal = HTTPException(500, f"the bot raised {type(error).__name__}")
+            refusal.__cause__ = error
+            result.set_exception(refusal)
+
+    threading.Thread(target=run, daemon=True).start()
+    return result
 
 
 async def _body_of(request: Request) -> bytes:

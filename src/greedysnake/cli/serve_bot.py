@@ -34,7 +34,8 @@ def serve_bot(
     try:
         listener = listen(host, port)
     except OSError as error:
-        fail(f"Cannot listen on {host} port {port}: {error.strerror}. Change --host or --port.")
+        reason = str(error.strerror).partition(" (")[0]
+        fail(f"Cannot listen on {host} port {port}: {reason}. Change --host or --port.")
     with listener, suppress(KeyboardInterrupt):
         shown = f"[{host}]" if ":" in host else host
         say(f"{bot} is at http://{shown}:{listener.getsockname()[1]}/ (Ctrl-C stops it)")
