@@ -42,6 +42,8 @@ class ServedBot:
             raise HTTPException(503, "the bot is still thinking about an earlier turn") from None
         try:
             return await asyncio.wrap_future(_on_a_thread(lambda: work(*arguments)))
+        except asyncio.CancelledError:
+            raise HTTPException(503, "the server stopped while the bot was thinking") from None
         finally:
             self._is_thinking.release()
 
