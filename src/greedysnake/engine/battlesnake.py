@@ -21,6 +21,7 @@ if TYPE_CHECKING:
     from .snake import Stride
 
 FULL_HEALTH = 100
+_LOW_HEALTH = 40
 MOST_HAZARDS = 10_000
 MOST_STACKED = 255  # at the start
 HEALTH, HAZARDS = "battlesnake.health", "battlesnake.hazards"  # rule fields
@@ -130,6 +131,9 @@ class Battlesnake(Twist):
         if self._steps_out(snake.head) and not self._leads_to_food(game, snake, snake.head):
             return self.hazards.ways_out(snake.head, game.board) or cells
         return cells
+
+    def urges(self, game: Game, snake: Any) -> bool:
+        return snake.health < _LOW_HEALTH or self._steps_out(snake.head) > 0
 
     def threatens(self, game: Game, snake: Snake, cell: Cell) -> bool:
         """A hazard, unless it is on the way out, to food, or away from a head-on."""
