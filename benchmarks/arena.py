@@ -11,11 +11,14 @@ from .harness.figures import Row
 from .harness.rig import Rig
 
 ROUNDS = 3
-# The bots and options, the number of games, and the fewest games a second that will do.
+MOST_START = 3  # times `--help`: a worker and the bot each start a Python too
+# The bots and options, the games for each bot, and the fewest games a second that will do.
 CASES = (
     ("normal easy", 300, 50),
     ("small.py", 300, 20),
     ("small.py hard", 100, 10),
+    ("normal easy --size 6 --max-steps 10", 10_000, 500),  # mostly the arena's own work
+    (f"{'easy normal ' * 5}--size 8 --max-steps 50 --report report", 90, 100),
     ("normal easy --size 200 --max-steps 500", 10, 5),
     ("small.py easy --size 200 --max-steps 500", 10, 2),
 )
@@ -36,14 +39,27 @@ class Greedy:
 def run(_rig: Rig) -> Iterator[Row]:
     with TemporaryDirectory() as folder:
         Path(folder, "small.py").write_text(SMALL_BOT, encoding="utf-8")
-        for line, games, least in CASES:
-            rate = games / min(_seconds(f"{line} --games {games}", folder) for _ in range(ROUNDS))
+        _, start = _fastest("small.py easy --games 1 --max-steps 1", folder)
+        _, helping = _fastest("--help", folder)
+        ratio = start / helping
+        figure = f"{start:.2f} s, {ratio:.1f} times `--help`"
+        yield Row("One step of a bot from a file", figure, f"{MOST_START}", ratio <= MOST_START)
+        for line, each, least in CASES:
+            output, seconds = _fastest(f"{line} --games {each}", folder)
+            rate = int(output.split()[0].replace(",", "")) / seconds
             figure = f"{rate:,.1f} games a second"
             yield Row(f"`{line}`, one job, with start-up", figure, f"{least}", rate >= least)
 
 
-def _seconds(line: str, folder: str) -> float:
+def _fastest(line: str, folder: str) -> tuple[str, float]:
+    """What the command prints, and its seconds. Each round saves its games anew."""
     command = [sys.executable, "-m", "greedysnake", "arena", "--jobs", "1", *line.split()]
-    start = time.perf_counter()
-    subprocess.run(command, cwd=folder, check=True, capture_output=True)
-    return time.perf_counter() - start
+    times = []
+    for _ in range(ROUNDS):
+        with TemporaryDirectory() as replays:
+            start = time.perf_counter()
+            output = subprocess.check_output(
+                [*command, "--replays", replays], cwd=folder, text=True
+            )
+            times.append(time.perf_counter() - start)
+    return output, min(times)

@@ -14,7 +14,8 @@ from .worker import make_players
 def restart_like_a_bots_process() -> None:
     """Python fixes the order of sets as it starts, and the game may depend on that order."""
     environment = {**os.environ, **bots_environment()}
-    if environment != dict(os.environ) and sys.platform != "win32":
+    is_the_command = "--debug" in sys.orig_argv  # and not a program that calls it
+    if is_the_command and environment != dict(os.environ) and sys.platform != "win32":
         os.execve(sys.executable, [sys.executable, *sys.orig_argv[1:]], environment)
 
 

@@ -77,7 +77,7 @@ def _add_table(parent: Element, name: str, headings: list[str]) -> Element:
 
 def _add_row(body: Element, place: int, bot: Row) -> Element:
     row = _add(body, "tr")
-    _add(row, "th", f"{place + 1}. {bot['name']}", scope="row")
+    _add(row, "th", f"{place + 1}.\N{NO-BREAK SPACE}{bot['name']}", scope="row")
     return row
 
 

@@ -38,6 +38,7 @@ def read_board(options: dict[str, Any], seats: int) -> Board:
         changes["minimum_food" if options["battlesnake"] else "apples"] = options["apples"]
     if options["battlesnake"]:
         _refuse_with("battlesnake", ("preset", "twists"), options)
+        opening: Callable[[int, int], Game]
         opening = partial(new_game, hazards=_cells(options["hazards"] or ""), **changes)
         return Board(opening(0, seats).rules, opening=opening)
     preset = "classic" if options["preset"] is None else options["preset"]

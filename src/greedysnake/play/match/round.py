@@ -171,7 +171,7 @@ def filler(seat: int) -> str:
 def was_decided(game: Game, lineup: list[Contestant], note: str) -> bool:
     """Whether a replay that ends in this game holds a whole round, and not one given up."""
     decided = read_query(note).get("decided")
-    if game.over or decided or not lineup[0].driver:
+    if game.over or decided or not (note and lineup[0].driver):
         return game.over or decided == "1"
     # Older notes do not say. A room, whose rounds are all whole, named no bot and gave every
     # person the same keys. One screen called a round 300 steps after its people were out.

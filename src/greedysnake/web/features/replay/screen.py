@@ -2,6 +2,7 @@
 
 from typing import TYPE_CHECKING
 
+from ....engine.names import names_at
 from ....play.replay.mode import ReplayMode
 from ....play.route import HOME
 from ...dom import Slot, by_id, on_click
@@ -44,8 +45,10 @@ class ReplayScreen(Screen):
 
     def refresh(self) -> None:
         title, name, _ = self._subject()
-        by_id("replay-subject").hidden = not name
-        by_id("replay-name").textContent = title
+        player = "" if self.mode.session.lineup else names_at(self.mode.replay, 0)[0]
+        by_id("replay-subject").hidden = not (name or player)
+        by_id("replay-name").textContent = " · ".join([text for text in (player, title) if text])
+        by_id("replay-play").hidden = not name
         by_id("replay-play").textContent = name and say("play-this-" + name)
 
     def rival(self) -> tuple[str, str] | None:
