@@ -76,11 +76,13 @@ class Board:
 
     def distance(self, cell: Cell, other: Cell) -> int:
         """The steps between two cells, if nothing is in the way."""
-        return sum(self.offset(cell, other))
+        across, down = self.offset(cell, other)
+        return across + down
 
     def span(self, cell: Cell, other: Cell) -> int:
         """The distance between two cells for a king in chess."""
-        return max(self.offset(cell, other))
+        across, down = self.offset(cell, other)
+        return max(across, down)
 
     def is_wall(self, cell: Cell) -> bool:
         """Whether the cell is a wall or off the board."""
@@ -151,8 +153,11 @@ class Board:
         free = self.free_cells
         drawn = []
         for taken in range(min(count, free)):
-            drawn.append(self._draw_free_cell(random, free - taken))
-            held += self._hold(drawn[-1:])
+            x, y = cell = self._draw_free_cell(random, free - taken)
+            drawn.append(cell)
+            held.append(y * self.width + x)
+            self.load[y * self.width + x] = 1
+            self._free_in_row[y] -= 1
         self._release(held)
         return drawn
 

@@ -8,15 +8,12 @@ from .rules import LONGEST_SIDE
 from .thing import LATEST_MOVE
 
 if TYPE_CHECKING:
-    from collections.abc import Sequence
     from typing import Any, TypeVar
 
     from .direction import Cell
     from .thing import Thing
 
     T = TypeVar("T", bound=Thing)
-
-FEW = 8  # so many are found sooner by looking at each
 
 
 class CellIndex:
@@ -30,14 +27,8 @@ class CellIndex:
     _by_spot: dict[int, tuple[Any, ...]]
     _latest_move: object = None  # until it is first needed, which in most games is never
 
-    def find(self, listed: list[T], cell: Cell) -> Sequence[T]:
+    def find(self, listed: list[T], cell: Cell) -> tuple[T, ...]:
         """Oldest first."""
-        found: tuple[T, ...] = ()
-        if len(listed) <= FEW:
-            for thing in listed:
-                if thing.cell == cell:
-                    found += (thing,)
-            return found
         if self._latest_move is not LATEST_MOVE[0] or self._listed != listed:
             self._catch_up(listed)
         found = self._by_spot.get(cell[1] * LONGEST_SIDE + cell[0], ())
@@ -49,7 +40,8 @@ class CellIndex:
             self._latest_move, self._listed, self._by_spot = LATEST_MOVE[0], [], {}
         by_spot = self._by_spot
         for thing in listed[len(self._listed) :]:
-            spot = thing.cell[1] * LONGEST_SIDE + thing.cell[0]
+            x, y = thing.cell
+            spot = y * LONGEST_SIDE + x
             by_spot[spot] = by_spot[spot] + (thing,) if spot in by_spot else (thing,)
         self._listed = list(listed)
 

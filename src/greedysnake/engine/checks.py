@@ -71,6 +71,8 @@ def as_cell(name: str, value: Any) -> Cell:
         x, y = value
     except (TypeError, ValueError):
         x = y = None
+    if type(x) is int and type(y) is int:
+        return (x, y)
     if not (_is_whole(x) and _is_whole(y)):
         raise ValueError(f"{name} must be an (x, y) pair of whole numbers, not {quoted(value)}")
     return (int(x), int(y))

@@ -62,14 +62,16 @@ def _stands_apart(game: Game, cell: Cell, things: Sequence[Thing]) -> bool:
     (x, y), width, load = cell, game.board.width, game.board.load
     if not (0 < x < width - 1 and 0 < y < game.board.height - 1):
         return False
-    for middle in range((y - 1) * width + x, (y + 2) * width, width):
+    for row in range(y - 1, y + 2):
+        middle = row * width + x
         if load[middle - 1] or load[middle] or load[middle + 1]:
-            return False
-    for thing in things:
-        if -2 < thing.cell[0] - x < 2 and -2 < thing.cell[1] - y < 2:
             return False
     if not is_far(game, cell):
         return False
+    for thing in things:
+        other_x, other_y = thing.cell
+        if -2 < other_x - x < 2 and -2 < other_y - y < 2:
+            return False
     warners = twists_with(game, "threatens")
     return not any(twist.threatens(game, snake, cell) for twist in warners for snake in game.living)
 

@@ -299,7 +299,7 @@ class Game:
                 stride.death = "self"
                 return
             stride.sheds = self.rules.bite == "shed"
-        if taken or stride.target in shared:
+        if taken or (len(strides) > 1 and stride.target in shared):
             self._judge_meetings(stride, strides)
 
     def _judge_meetings(self, stride: Stride, strides: list[Stride]) -> None:
@@ -360,8 +360,8 @@ class Game:
     def _enter_pieces(self, strides: list[Stride]) -> None:
         for stride in strides:
             snake = self.snakes[stride.seat]
-            for piece in () if stride.waits else self.pieces_at(stride.target):
-                if snake.alive:
+            for piece in self.pieces_at(stride.target):
+                if snake.alive and not stride.waits:
                     piece.entered(self, snake)
 
     def _take_off(self, snake: Snake) -> None:

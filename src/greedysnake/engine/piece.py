@@ -29,7 +29,7 @@ class Piece(Thing):
     variants: dict[str, dict[str, Any]] = {}
 
     def __init__(self, cell: Cell, **state: object) -> None:
-        self.cell = as_cell("a piece", cell)
+        object.__setattr__(self, "cell", as_cell("a piece", cell))  # new, so it has not moved
         for name, value in state.items():
             setattr(self, name, value)
 

@@ -4,27 +4,28 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from .cell_index import FEW
-
 if TYPE_CHECKING:
-    from collections.abc import Sequence
-
     from .direction import Cell, Direction
     from .food import Food
     from .game import Game
     from .piece import Piece
     from .snake import Snake, Stride
 
+_FEW = 8  # so much food is found sooner by looking at each, as it comes and goes
+
 
 def food_at(game: Game, cell: Cell) -> Food | None:
-    for food in game._food_index.find(game.food, cell) if len(game.food) > FEW else game.food:
+    if len(game.food) > _FEW:
+        found = game._food_index.find(game.food, cell)
+        return found[0] if found else None
+    for food in game.food:
         if food.cell == cell:
             return food
     return None
 
 
-def pieces_at(game: Game, cell: Cell) -> Sequence[Piece]:
-    return game._piece_index.find(game.pieces, cell)
+def pieces_at(game: Game, cell: Cell) -> tuple[Piece, ...]:
+    return game._piece_index.find(game.pieces, cell) if game.pieces else ()
 
 
 def goals(game: Game, snake: Snake) -> list[Cell]:
@@ -51,9 +52,10 @@ def obstacle(game: Game, snake: Snake, cell: Cell, direction: Direction) -> str 
         if piece.blocks(game, snake, direction):
             return piece.kind
     food = game.food_at(cell) if game.twists else None
-    for twist in game.twists if food else ():
-        if food and twist.guards(game, snake, food, direction):
-            return twist.name()
+    if food:
+        for twist in game.twists:
+            if twist.guards(game, snake, food, direction):
+                return twist.name()
     return None
 
 

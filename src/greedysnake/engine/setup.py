@@ -39,14 +39,15 @@ def lay_snake(board: Board, rules: Rules, snake: Snake, seat: int) -> None:
         raise ValueError(f"snake {seat} is dead and cannot start a game")
     previous = None
     for cell in snake.body:
-        _require_floor(board, f"snake {seat}'s body cell", cell)
+        is_free = board.is_free(cell)
+        if not is_free:
+            _require_floor(board, f"snake {seat}'s body cell", cell)
         if previous is not None and board.direction_between(previous, cell) is None:
             raise ValueError(f"snake {seat}'s body is not connected: {previous} then {cell}")
-        crosses_itself = board.segments(seat, cell) > 0
-        if crosses_itself and rules.bite != "pass":
-            raise ValueError(f"snake {seat}'s body overlaps itself at {cell}")
-        if not crosses_itself and not board.is_free(cell):
+        if not is_free and not board.segments(seat, cell):
             raise ValueError(f"snake {seat} overlaps another snake at {cell}")
+        if not is_free and rules.bite != "pass":
+            raise ValueError(f"snake {seat}'s body overlaps itself at {cell}")
         board.cover(seat, cell)
         previous = cell
 

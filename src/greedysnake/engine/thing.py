@@ -14,6 +14,7 @@ if TYPE_CHECKING:
     from .sketch import Sketch
 
 LATEST_MOVE = [object()]  # replaced whenever any thing moves, which tells an index to look again
+LATEST_CHANGE = [object()]  # and this whenever any attribute of one is set
 
 _set = object.__setattr__
 
@@ -54,6 +55,7 @@ class Thing:
     def __setattr__(self, name: str, value: object) -> None:
         if name == "cell" and hasattr(self, "cell"):
             LATEST_MOVE[0] = object()
+        LATEST_CHANGE[0] = object()
         _set(self, name, value)
 
     def __repr__(self) -> str:

@@ -42,11 +42,11 @@ class Bonus(Twist):
         for _ in eaters(game, strides):
             self.apples += 1
             self.due = self.due or self.apples % APPLES_FOR_A_PRIZE == 0
-        if self.due or not self.steps_left:
+        if (self.due or not self.steps_left) and _count_prizes(game):
             game.food = [food for food in game.food if food.kind != KIND]
 
     def restock(self, game: Game, missing: int) -> int:
-        return missing + len([food for food in game.food if food.kind == KIND])
+        return missing + _count_prizes(game)
 
     def served(self, game: Game) -> None:
         if self.due:
@@ -56,6 +56,13 @@ class Bonus(Twist):
         for food in game.food:
             if food.kind == KIND:
                 food.points = (self.steps_left + 1) // 2
+
+
+def _count_prizes(game: Game) -> int:
+    count = 0
+    for food in game.food:
+        count += food.kind == KIND
+    return count
 
 
 def _best_of(game: Game, drawn: list[Cell]) -> list[Cell]:

@@ -33,15 +33,15 @@ class Bridges(Twist):
     def begin(self, game: Game) -> None:
         if not any(isinstance(piece, Bridge) for piece in game.pieces):
             wanted = min(MOST, 1 + game.board.open_cells // CELLS_FOR_EACH)
-            cells = game.draw_cells(_TRIES * wanted, lambda drawn: _spaced(game, drawn)[:wanted])
+            cells = game.draw_cells(_TRIES * wanted, lambda drawn: _spaced(game, drawn, wanted))
             game.pieces.extend([Bridge(cell) for cell in cells])
 
     def is_gap(self, game: Game, cell: Cell) -> bool:
         return any(isinstance(piece, Bridge) for piece in game.pieces_at(cell))
 
 
-def _spaced(game: Game, drawn: list[Cell]) -> list[Cell]:
-    """The crossroads among some cells, but none that touches an earlier one."""
+def _spaced(game: Game, drawn: list[Cell], wanted: int) -> list[Cell]:
+    """The first crossroads among some cells, but none that touches an earlier one."""
     board, kept = game.board, []
     near = bytearray(len(board.load))
     for x, y in drawn:
@@ -50,4 +50,6 @@ def _spaced(game: Game, drawn: list[Cell]) -> list[Cell]:
             kept.append((x, y))
             for near_x, near_y in around:
                 near[near_y * board.width + near_x] = 1
+            if len(kept) == wanted:
+                break
     return kept

@@ -68,19 +68,18 @@ class Crates(Twist):
     def moved(self, game: Game, strides: list[Stride]) -> None:
         self.broken = []
         has_changed, self.floor = game.board.open_cells != self.floor, game.board.open_cells
-        for crate in _crates(game):
-            ways = [
-                s.direction
-                for s in strides
-                if s.target == crate.cell and not s.death and not s.waits
-            ]
-            if ways:
-                has_changed = self._push(game, crate, ways) or has_changed
-        for crate in _crates(game) if has_changed else ():
-            self._find_route(game, crate)
+        for stride in strides:
+            if game.pieces_at(stride.target):
+                has_changed = self._push_all(game, strides) or has_changed
+                break
+        if has_changed:
+            for crate in _crates(game):
+                self._find_route(game, crate)
 
     def restock(self, game: Game, missing: int) -> int:
-        packed = len([crate for crate in _crates(game) if crate.route])
+        packed = 0
+        for piece in game.pieces:
+            packed += isinstance(piece, Crate) and len(piece.route) > 0
         while packed < missing and packed < MOST and not self.is_placed and _deal(game):
             packed += 1
         return missing - packed
@@ -102,6 +101,16 @@ class Crates(Twist):
 
     def conceal(self, game: Game, snake: Snake) -> None:
         self.broken = [cell for cell in self.broken if game.is_seen_by(snake, cell)]
+
+    def _push_all(self, game: Game, strides: list[Stride]) -> bool:
+        has_changed = False
+        for crate in _crates(game):
+            ways = [
+                s.direction for s in strides if s.target == crate.cell and not (s.death or s.waits)
+            ]
+            if ways:
+                has_changed = self._push(game, crate, ways) or has_changed
+        return has_changed
 
     def _push(self, game: Game, crate: Crate, ways: list[Direction]) -> bool:
         """True if it has left its route or used a mark up."""

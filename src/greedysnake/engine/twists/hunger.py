@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 from ..direction import DIRECTIONS
 from ..neighbours import Neighbours
+from ..rules import LONGEST_SIDE
 from ..twist import Twist
 
 if TYPE_CHECKING:
@@ -15,6 +16,7 @@ if TYPE_CHECKING:
 
 SPARE_STEPS = 8
 _MOST_CELLS_SEARCHED = 100 * 100  # on a larger board, a walk may be as long as the floor allows
+_BARS: dict[int, list[tuple[str, Cell]]] = {}  # by seat, since environments sketch every step
 
 
 class Hunger(Twist):
@@ -68,8 +70,9 @@ class Hunger(Twist):
         """A bar for each snake, from the top row down."""
         width, marks = game.rules.width, []
         for seat in [snake.seat for snake in game.living if snake.seat < game.rules.height]:
-            cells = (width * self.left[seat] - 1) // self.full[seat] + 1
-            marks += [("~", (x, seat)) for x in range(cells)]
+            if seat not in _BARS:
+                _BARS[seat] = [("~", (x, seat)) for x in range(LONGEST_SIDE)]
+            marks += _BARS[seat][: max(0, (width * self.left[seat] - 1) // self.full[seat] + 1)]
         return marks
 
     def _fill(self, snake: Snake) -> int:

@@ -64,8 +64,9 @@ class Keys(Twist):
             if key.number not in locks or self._is_walled_off(game, key):
                 _unlock(game, key)
         self.floor = game.board.open_cells
-        new = [food for food in game.food if not hasattr(food, "lock")] if None in locks else []
-        for turn, food in enumerate(new):
+        if None not in locks:
+            return
+        for turn, food in enumerate([food for food in game.food if not hasattr(food, "lock")]):
             food.lock = 0
             if turn < MOST_TRIED:
                 self._try_to_lock(game, food)

@@ -39,13 +39,14 @@ class Magnet(Twist):
 def pulled_by(game: Game, snake: Snake) -> Food | None:
     """Only food that is worth having, so nothing harmful is drawn into a mouth."""
     board, head = game.board, snake.body.head
-    left, width = head[0] - REACH, board.width
-    near = [
-        (sum(board.offset(head, food.cell)), food.cell)
-        for food in game.food
-        if (food.cell[0] - left) % width <= 2 * REACH and board.span(head, food.cell) <= REACH
-    ]
-    goals = game.goals(snake) if near else []
+    left, width, near = head[0] - REACH, board.width, []
+    for food in game.food:
+        cell = food.cell
+        if (cell[0] - left) % width <= 2 * REACH and board.span(head, cell) <= REACH:
+            near.append((board.distance(head, cell), cell))
+    if not near:
+        return None
+    goals = game.goals(snake)
     for _, cell in sorted(near):
         if cell in goals:
             return game.food_at(cell)

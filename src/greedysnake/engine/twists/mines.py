@@ -91,17 +91,8 @@ class Mines(Twist):
             _light(game, mines, head, snake.stride.origin if snake.stride else head)
 
     def served(self, game: Game) -> None:
-        if self.is_placed or game.apples_eaten == self.apples:
-            return
-        self.apples = game.apples_eaten
-        game.pieces = [
-            p for p in game.pieces if not (isinstance(p, Mine) and game.board.is_wall(p.cell))
-        ]
-        wanted = min(MOST, AT_FIRST + self.apples // 2, game.board.free_cells // _CELLS_FOR_EACH)
-        for _ in range(min(wanted - len(mines_of(game)), 2 if game.tick else AT_FIRST)):
-            cell = game.find_cell(_TRIES, lambda cell: _stands_apart(game, cell))
-            if cell:
-                game.pieces.append(Mine(cell))
+        if not self.is_placed and game.apples_eaten != self.apples:
+            self._lay(game)
 
     def threatens(self, game: Game, snake: Snake, cell: Cell) -> bool:
         for mine in game.pieces:
@@ -120,6 +111,17 @@ class Mines(Twist):
         return [
             (str(m.fuse)[0], cell) for m in mines_of(game) if m.fuse > 0 for cell in m.area(game)
         ]
+
+    def _lay(self, game: Game) -> None:
+        self.apples = game.apples_eaten
+        game.pieces = [
+            p for p in game.pieces if not (isinstance(p, Mine) and game.board.is_wall(p.cell))
+        ]
+        wanted = min(MOST, AT_FIRST + self.apples // 2, game.board.free_cells // _CELLS_FOR_EACH)
+        for _ in range(min(wanted - len(mines_of(game)), 2 if game.tick else AT_FIRST)):
+            cell = game.find_cell(_TRIES, lambda cell: _stands_apart(game, cell))
+            if cell:
+                game.pieces.append(Mine(cell))
 
 
 def mines_of(game: Game) -> list[Mine]:
@@ -147,14 +149,14 @@ def _light(game: Game, mines: list[Mine], cell: Cell, came_from: Cell) -> None:
             and (y - top) % board.height < 5
             and mine.covers(game, cell)
         ):
-            is_new = mine.fuse <= 0 or sum(board.offset(came_from, cell)) > 1
+            is_new = mine.fuse <= 0 or board.distance(came_from, cell) > 1
             if is_new and not board.is_wall(mine.cell):
                 mine.fuse = FUSE
 
 
 def _can_leave(game: Game, snake: Snake, mine: Mine, cell: Cell) -> bool:
     """Whether a head that goes straight to a cell can still be out before the blast."""
-    found = [(cell, mine.fuse - sum(game.board.offset(snake.head, cell)))]
+    found = [(cell, mine.fuse - game.board.distance(snake.head, cell))]
     seen = [cell]
     for place, steps in found:  # which grows as it is read
         for way in DIRECTIONS if steps > 0 else ():

@@ -50,7 +50,9 @@ class Poison(Twist):
             game.food = [food for food in game.food if food.kind != KIND]
 
     def restock(self, game: Game, missing: int) -> int:
-        return missing + len([food for food in game.food if food.kind == KIND])
+        for food in game.food:
+            missing += food.kind == KIND
+        return missing
 
     def served(self, game: Game) -> None:
         if not self.due:

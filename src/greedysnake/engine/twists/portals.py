@@ -32,7 +32,8 @@ class Portals(Twist):
                 stride.target = partner.cell
 
     def moved(self, game: Game, strides: list[Stride]) -> None:
-        self.gates = [gate for gate in self.gates if gate[3] > game.tick]
+        if self.gates:
+            self.gates = [gate for gate in self.gates if gate[3] > game.tick]
         for stride in strides:
             food = stride.food
             if food and not stride.death and food.cell != stride.target:
@@ -48,20 +49,37 @@ class Portals(Twist):
         return missing + game.rules.apples
 
     def served(self, game: Game) -> None:
-        apples = [food for food in game.food if food.kind == APPLE]
-        members = [0] * (1 + max([0] + [pair_of(food) for food in apples]))  # by pair
-        for food in apples:
-            members[pair_of(food)] += 1
-        single = [food for food in apples if not pair_of(food) or members[pair_of(food)] < 2]
-        for food in single:
-            members[pair_of(food)] = 0
-            food.pair = 0
-        if len(single) < 2:
-            return
-        members += [0] * len(apples)
-        unused = [number for number in range(1, len(apples) + 1) if not members[number]]
-        for number, one, other in zip(unused, single[::2], single[1::2]):
-            one.pair = other.pair = number
+        if not _is_paired_up(game.food):
+            _pair_up(game)
+
+
+def _is_paired_up(foods: list[Food]) -> bool:
+    """A quick look for how it nearly always is: each apple is listed beside its partner."""
+    waiting = 0
+    for food in foods:
+        if food.kind == APPLE:
+            pair = pair_of(food)
+            if not pair or (waiting and pair != waiting):
+                return False
+            waiting = 0 if waiting else pair
+    return not waiting
+
+
+def _pair_up(game: Game) -> None:
+    apples = [food for food in game.food if food.kind == APPLE]
+    members = [0] * (1 + max([0] + [pair_of(food) for food in apples]))  # by pair
+    for food in apples:
+        members[pair_of(food)] += 1
+    single = [food for food in apples if not pair_of(food) or members[pair_of(food)] < 2]
+    for food in single:
+        members[pair_of(food)] = 0
+        food.pair = 0
+    if len(single) < 2:
+        return
+    members += [0] * len(apples)
+    unused = [number for number in range(1, len(apples) + 1) if not members[number]]
+    for number, one, other in zip(unused, single[::2], single[1::2]):
+        one.pair = other.pair = number
 
 
 def pair_of(food: Food) -> int:

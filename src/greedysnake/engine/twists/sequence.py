@@ -56,8 +56,11 @@ class Sequence(Twist):
 
     def restock(self, game: Game, missing: int) -> int:
         """As if the rules asked for one apple. The others wait."""
-        served, apples = len(game.food) - len(remains_in(game)), game.rules.apples
-        return (missing + served) // apples - served if apples else missing
+        apples = game.rules.apples
+        if apples < 2:
+            return missing
+        served = len(game.food) - len(remains_in(game))
+        return (missing + served) // apples - served
 
     def served(self, game: Game) -> None:
         if self.floor != game.board.open_cells:  # one that a new wall touches might bar the way
@@ -66,6 +69,10 @@ class Sequence(Twist):
             game.pieces = [piece for piece in game.pieces if piece not in lost]
             self._renumber(game)
         apples = [food for food in game.food if food.kind == APPLE]
+        if not (apples and all(apple.label for apple in apples)):
+            self._ripen(game, apples)
+
+    def _ripen(self, game: Game, apples: list[Food]) -> None:
         fresh = [apple for apple in apples if not apple.label]
         if fresh and not game.tick and game.start.food:
             _line_up(game, fresh)
