@@ -42,6 +42,7 @@ def _questions(game: Game) -> Iterator[tuple[list[Any], str, list[Any]]]:
     yield [*game.food, *game.pieces, *snakes], "draw", [[Sketch()]]
     yield twists, "guards", [[game], snakes, game.food, DIRECTIONS]
     yield twists, "goals", [[game], snakes, [[food.cell for food in game.food]]]
+    yield twists, "urges", [[game], snakes]
     yield twists, "is_gap", [[game], cells]
     yield twists, "crosses", [[game], snakes, snakes, cells]
     yield twists, "threatens", [[game], snakes, cells]

@@ -87,6 +87,10 @@ class Twist:
         """Where a snake should head for now, given where it would without this twist."""
         return cells
 
+    def urges(self, game: Game, snake: Snake) -> bool:
+        """Whether the `goals` that it sets come before fighting, for now. Bots ask this."""
+        return True
+
     def is_gap(self, game: Game, cell: Cell) -> bool:
         """Whether any head may cross any body on this cell."""
         return False
