@@ -1,7 +1,7 @@
 """Numbers for moves."""
 
 from operator import index
-from typing import SupportsIndex
+from typing import Any, SupportsIndex
 
 from ..engine.checks import one_of, quoted
 from ..engine.direction import DIRECTIONS, Direction
@@ -12,16 +12,17 @@ class Actions:
     """Absolute: up, right, down, left. Relative: turn left, go straight on, turn right."""
 
     def __init__(self, kind: str) -> None:
-        self.is_relative = one_of("actions", kind, ("absolute", "relative")) == "relative"
+        self.kind = one_of("actions", kind, ("absolute", "relative"))
+        self.is_relative = kind == "relative"
         self.count = 3 if self.is_relative else len(DIRECTIONS)
 
     def move(self, snake: Snake, action: int) -> Direction:
         if not self.is_relative:
             return DIRECTIONS[action]
         ahead = snake.direction
-        return (ahead.left, ahead, ahead.right)[action]
+        return ahead if action == 1 else ahead.right if action else ahead.left
 
-    def checked(self, action: SupportsIndex) -> int:
+    def checked(self, action: Any) -> int:
         try:
             number = index(action)
         except TypeError:

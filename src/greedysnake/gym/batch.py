@@ -1,5 +1,7 @@
 """Many episodes, stepped in one loop."""
 
+from typing import Any
+
 from .episode import Episode
 
 
@@ -16,6 +18,11 @@ class Batch:
         self.terminated = bytearray(count)
         self.truncated = bytearray(count)
         self.ended: list[int] = []  # the episodes that the latest step ended
+
+    def take_results(self, other: Any) -> None:
+        """From another batch of the same games."""
+        self.rewards, self.scores, self.headings = other.rewards, other.scores, other.headings
+        self.terminated, self.truncated, self.ended = other.terminated, other.truncated, other.ended
 
     def reset(self, number: int, seed: int) -> None:
         episode = self.episodes[number]

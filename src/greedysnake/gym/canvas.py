@@ -1,15 +1,18 @@
 """A board as bytes, `[y][x][channel]`, that is kept up to date by drawing only what changed."""
 
 from functools import lru_cache
-from typing import Any, Final
+from typing import Final
 
 from ..engine.board import Board
 from ..engine.direction import Direction
+from ..engine.food import Food
 from ..engine.game import Game
+from ..engine.piece import Piece
 from ..engine.rules import Rules
 from ..engine.snake import Snake
-from ..engine.twist import Twist
-from ..engine.view import hides_anything, seen_by
+from ..engine.thing import LATEST_CHANGE
+from ..engine.view import seen_by
+from .hooks import hooks_of
 
 Cell = tuple[int, int]
 
@@ -17,28 +20,6 @@ WALL: Final = 0
 FOOD: Final = 1
 BODY: Final = 2
 HEAD: Final = 3
-
-
-class Hooks:
-    """Which of a game's twists, by their places in `game.twists`, answer each question."""
-
-    def __init__(self, kinds: tuple[type[Twist], ...]) -> None:
-        def overriding(hook: str) -> list[int]:
-            usual = getattr(Twist, hook)
-            return [n for n, kind in enumerate(kinds) if getattr(kind, hook) is not usual]
-
-        self.hides = overriding("hides")
-        self.guards = overriding("guards")
-        self.goals = overriding("goals")
-        self.sketch = overriding("sketch")
-        self.threatens = overriding("threatens")
-        self.tell_of_cells = bool(self.guards or self.goals or self.sketch or self.threatens)
-        # A subclass that threatens in its own way cannot go by its parent's area.
-        self.threat_area = [
-            n
-            for n in self.threatens
-            if _owner(kinds[n], "threatens") is _owner(kinds[n], "threat_area")
-        ]
 
 
 class Trace:
@@ -57,6 +38,7 @@ class Canvas:
 
     A twist may change anything, and tells nobody. So each step compares the walls, the ends of
     each body and the things with what was drawn, and anything unusual has the whole redrawn.
+    What depends on a twist's answers to questions is drawn afresh every time.
     """
 
     def __init__(
@@ -66,42 +48,43 @@ class Canvas:
         self._data, self._start = data, start
         self._channels, self._on = channels, on
         self._width = rules.width
-        self._hooks = _hooks_of(rules.twist_classes)
-        self._walls = bytearray(rules.width * rules.height)
+        self._hooks = hooks_of(rules.twist_classes)
+        self._walls = self._no_walls = bytearray(rules.width * rules.height)
         self._bare = _drawn_walls(bytes(self._walls), channels, on)
         self._traces: list[Trace] = []
-        self._is_plain = True  # with no twist or piece, only meals change the food
+        self._is_plain = True
         self._is_of_a_view = False
-        self._food: list[Any] = []
-        self._facts: Any = None  # what the marks were made from
+        self._food: list[Food] = []
+        self._pieces: list[Piece] = []
+        self._latest_change = LATEST_CHANGE[0]
         self._marks: list[int] = []  # places in `data`
+        self._answers: list[int] = []
 
     def begin(self, game: Game) -> None:
-        self._is_plain = not (game.twists or game.pieces)
-        self.redraw(game)
+        self._is_plain = len(game.snakes) == 1 and not (game.twists or game.pieces)
+        self._redraw(game)
 
     def update(self, game: Game) -> None:
         """After a step."""
         board = game.board
         if not self._is_plain and (
-            self._is_of_a_view
-            or board.walls != self._walls
-            or (self._hooks.hides and self._needs_a_view(game))
+            self._is_of_a_view or board.walls != self._walls or self._needs_a_view(game)
         ):
-            self.redraw(game)
+            self._redraw(game)
             return
         for trace in self._traces:
             if not self._follow(trace, board):
-                self.redraw(game)
+                self._redraw(game)
                 return
+        own = game.snakes[self.seat]
+        if self._may_things_have_changed(game):
+            self._redraw_things(game, own)
         if not self._is_plain:
-            self._draw_things(game, game.snakes[self.seat])
-        elif game.food != self._food:
-            self._food = game.food[:]
-            self._draw_things(game, game.snakes[self.seat])
+            self._erase_answers()
+            self._draw_answers(game, own)
 
-    def redraw(self, game: Game) -> None:
-        self._is_of_a_view = bool(self._hooks.hides) and self._needs_a_view(game)
+    def _redraw(self, game: Game) -> None:
+        self._is_of_a_view = self._needs_a_view(game)
         if self._is_of_a_view:
             game = self._view(game)
         if game.board.walls != self._walls:
@@ -109,12 +92,13 @@ class Canvas:
             self._bare = _drawn_walls(bytes(self._walls), self._channels, self._on)
         self._data[self._start : self._start + len(self._bare)] = self._bare
         own = game.snakes[self.seat]
-        self._traces = []
+        self._traces, self._marks, self._answers = [], [], []
         for snake in self._shown(game, own):
             self._traces.append(Trace(snake))
             self._draw_snake(snake)
-        self._food, self._facts, self._marks = game.food[:], None, []
-        self._draw_things(game, own)
+        self._redraw_things(game, own)
+        if not self._is_plain:
+            self._draw_answers(game, own)
 
     # For subclasses to fill in.
 
@@ -128,8 +112,12 @@ class Canvas:
         """The head has gone on by one. `tail` is the new tail, if the old one has left."""
         raise NotImplementedError
 
-    def _draw_things(self, game: Game, own: Snake) -> None:
-        """All but walls and snakes."""
+    def _draw_things(self, game: Game, food: list[Food]) -> None:
+        """The pieces, and the food that is in sight, with `_mark`."""
+        raise NotImplementedError
+
+    def _draw_answers(self, game: Game, own: Snake) -> None:
+        """What can be known only by asking twists and pieces, with `_answer`."""
         raise NotImplementedError
 
     def _view(self, game: Game) -> Game:
@@ -140,28 +128,49 @@ class Canvas:
     def _place(self, cell: Cell) -> int:
         return self._start + (cell[1] * self._width + cell[0]) * self._channels
 
-    def _mark(self, cell: Cell, channel: int, value: int) -> None:
-        place = self._place(cell) + channel
+    def _mark(self, place: int, value: int) -> None:
         self._data[place] = value
         self._marks.append(place)
 
-    def _renew_marks(self, facts: Any) -> bool:
-        """Erases the marks if they were made from other facts, and says whether it did."""
-        if facts == self._facts:
-            return False
+    def _answer(self, place: int, value: int) -> None:
+        """It goes beneath whatever is there."""
+        if not self._data[place]:
+            self._data[place] = value
+            self._answers.append(place)
+
+    def _erase_answers(self) -> None:
+        if self._answers:
+            for place in self._answers:
+                self._data[place] = 0
+            self._answers = []
+
+    # Finding what has changed.
+
+    def _may_things_have_changed(self, game: Game) -> bool:
+        if not self._is_plain and (
+            self._latest_change is not LATEST_CHANGE[0]
+            or game.pieces != self._pieces
+            or self._hooks.hides
+            or not self._hooks.are_built_in  # then a look may be a property that reads anything
+        ):
+            return True
+        return game.food != self._food
+
+    def _redraw_things(self, game: Game, own: Snake) -> None:
+        self._erase_answers()
         for place in self._marks:
             self._data[place] = self._bare[place - self._start]
-        self._facts, self._marks = facts, []
-        return True
-
-    def _food_in_sight(self, game: Game, own: Snake) -> list[Any]:
-        return game.food_seen_by(own) if self._hooks.hides and not game.over else game.food
+        self._marks, self._latest_change = [], LATEST_CHANGE[0]
+        self._food, self._pieces = game.food.copy(), game.pieces.copy()
+        is_dark = bool(self._hooks.hides) and not game.over
+        self._draw_things(game, game.food_seen_by(own) if is_dark else game.food)
 
     def _needs_a_view(self, game: Game) -> bool:
         """Whether more than food may be hidden."""
-        is_bare = len(game.snakes) == 1 and not (game.pieces or self._hooks.tell_of_cells)
-        has_walls = game.board.walls.count(0) < len(self._walls)
-        return (has_walls or not is_bare) and hides_anything(game)
+        if not self._hooks.hides or game.over:
+            return False
+        has_walls = game.board.walls != self._no_walls
+        return has_walls or len(game.snakes) > 1 or bool(game.pieces) or self._hooks.tell_of_cells
 
     def _follow(self, trace: Trace, board: Board) -> bool:
         """Draw a snake's step, if it was an ordinary one that touched no other segment."""
@@ -183,13 +192,6 @@ class Canvas:
         trace.head, trace.tail, trace.length = head, tail, body.length
         trace.travelled, trace.direction = travelled, snake.direction
         return True
-
-
-def _owner(kind: type, name: str) -> type | None:
-    return next((parent for parent in kind.__mro__ if name in vars(parent)), None)
-
-
-_hooks_of = lru_cache(16)(Hooks)
 
 
 @lru_cache(16)  # so that the canvases of a batch share one

@@ -55,7 +55,7 @@ class SnakeEnv(gymnasium.Env[Array, np.int64]):
             raise ResetNeeded("call reset before the first step")
         games = self._games
         episode = games.first
-        reward = episode.step(games.actions.checked(action))
+        reward = episode.checked_step(action)
         observation = games.observer.read(0, episode.game)
         info = {"action_mask": self._masks[episode.heading].copy(), "score": episode.score}
         if self._is_watched:

@@ -41,6 +41,9 @@ class Episode:
         self.terminated, self.truncated = self._scenario.has_ended(game, snake), False
         self._canvas.begin(game)
 
+    def checked_step(self, action: Any) -> float:
+        return self.step(self._actions.checked(action))
+
     def step(self, action: int) -> float:
         """Gives the reward."""
         game, scenario = self.game, self._scenario

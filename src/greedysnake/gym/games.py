@@ -1,17 +1,19 @@
 """Puts together what a single and a vector environment both need."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import Any
 
 import numpy as np
 
+from .. import compiled
 from ..engine.checks import whole_number
 from ..engine.direction import DIRECTIONS
 from ..engine.game import Game
 from .actions import Actions
 from .batch import Batch
 from .episode import Episode
-from .observers import USUAL_RADIUS, new_observer
+from .hooks import hooks_of
+from .observers import USUAL_RADIUS, new_observer, source_module
 from .opponents import Opponents
 from .options import read_scenario
 
@@ -19,7 +21,13 @@ _NO_LIMIT = 2**62
 
 
 class Games:
-    """Some episodes of one scenario, and their observer."""
+    """Some episodes of one scenario, and their observer.
+
+    They run on the compiled engine where it can serve, until someone asks for a game itself.
+    """
+
+    batch: Batch
+    first: Episode
 
     def __init__(
         self,
@@ -40,14 +48,42 @@ class Games:
         self.observer = new_observer(observation, self.scenario.rules, [0] * count, radius)
         most = _NO_LIMIT if max_episode_steps is None else max_episode_steps
         self._most_steps = whole_number("max_episode_steps", most, 1, _NO_LIMIT)
-        episodes = [
-            Episode(
-                self.scenario, self.actions, canvas, Opponents(opponents) if opponents else None
-            )
-            for canvas in self.observer.canvases
-        ]
-        self.batch = Batch(episodes, self._most_steps)
-        self.first = episodes[0]
+        self.is_compiled = self._can_be_compiled()
+        self._assemble()
 
     def games(self) -> list[Game]:
+        self._leave_the_compiled_engine()
         return [episode.game for episode in self.batch.episodes]
+
+    def _can_be_compiled(self) -> bool:
+        """Not where a game would be handed to a bot, a level or an observer, or a view be made."""
+        rules = self.scenario.rules
+        needs_views = hooks_of(rules.twist_classes).hides and (rules.walls or len(rules.twists) > 1)
+        is_shared = self._opponents or self.scenario.level or self.observer.reads_games
+        return not (needs_views or is_shared) and compiled.serves(rules)
+
+    def _assemble(self) -> None:
+        load: Callable[[str], Any] = compiled.module if self.is_compiled else source_module
+        scenario, bots = self.scenario, self._opponents
+        if self.is_compiled:
+            rules = compiled.rules(scenario.rules)
+            scenario = load("gym.scenario").Scenario(rules, 1, scenario.patience)
+        actions = load("gym.actions").Actions(self.actions.kind)
+        episodes = [
+            load("gym.episode").Episode(scenario, actions, canvas, Opponents(bots) if bots else None)
+            for canvas in self.observer.new_canvases(scenario.rules, load)
+        ]
+        self.batch = load("gym.batch").Batch(episodes, self._most_steps)
+        self.first = episodes[0]
+
+    def _leave_the_compiled_engine(self) -> None:
+        if self.is_compiled:
+            before, self.is_compiled = self.batch, False
+            self._assemble()
+            for episode, old in zip(self.batch.episodes, before.episodes, strict=True):
+                episode.play(compiled.source_game(old.game), old.starves_at)
+            self.batch.take_results(before)
+
+    def __getstate__(self) -> dict[str, Any]:
+        self._leave_the_compiled_engine()
+        return vars(self)

@@ -4,6 +4,7 @@ from typing import Final
 
 from ..bots.ground import is_stopped
 from ..engine.direction import DIRECTIONS, Direction
+from ..engine.food import Food
 from ..engine.game import Game
 from ..engine.rules import Rules
 from ..engine.snake import Snake
@@ -16,8 +17,6 @@ DANGER: Final = 10
 SYMBOL: Final = 11
 CHANNELS: Final = 12
 ON: Final = 255
-
-Mark = tuple[Cell, str, int]  # a thing's cell, its symbol, and any other channel that it is in
 
 _WAYS: Final = {way: WAY + number for number, way in enumerate(DIRECTIONS)}
 _NO_SNAKE: Final = bytes(DANGER - BODY)
@@ -33,7 +32,6 @@ class Grid(Canvas):
         for way in DIRECTIONS if rules.wrap else ():
             across, down = way.dx * (1 - rules.width), way.dy * (1 - rules.height)
             self._links[down * _ROW + across] = _WAYS[way]
-        self._dangers: list[int] = []
 
     def _shown(self, game: Game, own: Snake) -> list[Snake]:
         return [own, *game.living] if own.death else game.living
@@ -72,46 +70,42 @@ class Grid(Canvas):
         place = start + head[1] * row + head[0] * CHANNELS
         data[place + owner] = data[place + HEAD] = data[place + _WAYS[heading]] = ON
 
-    def _draw_things(self, game: Game, own: Snake) -> None:
-        marks: list[Mark] = []
-        for place in self._hooks.sketch:
-            for symbol, cell in game.twists[place].sketch(game):
-                if not self._is_of_a_view or game.is_seen_by(own, cell):
-                    marks.append((cell, symbol, SYMBOL))
-        if game.pieces:
-            marks += [(p.cell, p.symbol, WALL if p.solid else SYMBOL) for p in game.pieces]
-        for food in self._food_in_sight(game, own):
-            channel = FOOD if food.points >= 0 else SYMBOL
-            marks.append((food.cell, food.symbol, channel))
-        if self._renew_marks(marks):
-            for cell, symbol, channel in marks:
-                self._mark(cell, channel, ON)
-                self._mark(cell, SYMBOL, _code(symbol))
-        if self._dangers or game.pieces or self._hooks.guards or self._hooks.threatens:
-            self._draw_dangers(game, own)
+    def _draw_things(self, game: Game, food: list[Food]) -> None:
+        for piece in game.pieces:
+            place = self._place(piece.cell)
+            self._mark(place + SYMBOL, _code(piece.symbol))
+            if piece.solid:
+                self._mark(place + WALL, ON)
+        for item in food:
+            place = self._place(item.cell)
+            self._mark(place + SYMBOL, _code(item.symbol))
+            if item.points >= 0:
+                self._mark(place + FOOD, ON)
 
-    def _draw_dangers(self, game: Game, own: Snake) -> None:
-        """What a thing or a twist does to a head can be known only by asking, so only beside it."""
-        for place in self._dangers:
-            self._data[place] = 0
-        self._dangers = []
-        if own.death or not (game.pieces or self._hooks.guards or self._hooks.threatens):
+    def _draw_answers(self, game: Game, own: Snake) -> None:
+        if (game.pieces or self._hooks.guards or self._hooks.threatens) and not own.death:
+            ahead = own.direction
+            self._draw_danger(game, own, ahead.left)
+            self._draw_danger(game, own, ahead)
+            self._draw_danger(game, own, ahead.right)
+        for twist in self._hooks.sketch:
+            for symbol, cell in game.twists[twist].sketch(game):
+                if not self._is_of_a_view or game.is_seen_by(own, cell):
+                    self._answer(self._place(cell) + SYMBOL, _code(symbol))
+
+    def _draw_danger(self, game: Game, own: Snake, way: Direction) -> None:
+        cell = game.board.next_cell(own.body.head, way)
+        if not game.board.contains(cell):
             return
-        board, head, ahead = game.board, own.body.head, own.direction
-        for way in (ahead.left, ahead, ahead.right):
-            x, y = cell = board.next_cell(head, way)
-            if not (0 <= x < board.width and 0 <= y < board.height):
-                continue
-            place = self._start + (y * self._width + x) * CHANNELS
-            is_dangerous = self._data[place + SYMBOL] > 0 and is_stopped(game, own, way)
-            for twist in self._hooks.threatens:
-                is_dangerous = is_dangerous or game.twists[twist].threatens(game, own, cell)
-            if is_dangerous:
-                self._data[place + DANGER] = ON
-                self._dangers.append(place + DANGER)
+        place = self._place(cell)
+        is_dangerous = self._data[place + SYMBOL] > 0 and is_stopped(game, own, way)
+        for twist in self._hooks.threatens:
+            is_dangerous = is_dangerous or game.twists[twist].threatens(game, own, cell)
+        if is_dangerous:
+            self._answer(place + DANGER, ON)
 
 
 def _code(symbol: str) -> int:
     """ASCII as it is. All other characters share the upper half."""
-    code = ord(symbol[:1] or "?")
+    code = ord(symbol[0]) if symbol else 1
     return code if code < 128 else 128 + code % 128

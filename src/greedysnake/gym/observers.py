@@ -1,6 +1,7 @@
 """The kinds of observation, as NumPy arrays."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from importlib import import_module
 from typing import Any
 
 import numpy as np
@@ -22,22 +23,28 @@ PICTURE_SIDE = 84  # at least, as in Atari, for which the usual networks were ma
 FEWEST_PIXELS = 3  # for a cell, to show a body's path
 
 
-class Observer:
-    """Gives the grid. It has a canvas for each of some seats, and all draw into one array."""
+def source_module(name: str) -> Any:
+    return import_module(f"..{name}", __package__)
 
-    canvas_class: type[grid.Grid | planes.Planes] = grid.Grid
+
+class Observer:
+    """Gives the grid. The canvases of all its seats draw into one array."""
+
+    canvas = ("gym.grid", "Grid")  # by name, since the compiled engine has its own
     channels, highest = grid.CHANNELS, grid.ON
+    reads_games = False
 
     def __init__(self, rules: Rules, seats: Sequence[int], radius: int) -> None:
-        self._rules, self._radius = rules, radius
+        self._rules, self._seats, self._radius = rules, seats, radius
         self._shape = (rules.height, rules.width, self.channels)
-        size = rules.height * rules.width * self.channels
-        self._data = bytearray(len(seats) * size)  # NumPy takes twice as long to set one item
-        self.canvases: list[Canvas] = [
-            self.canvas_class(rules, seat, self._data, number * size)
-            for number, seat in enumerate(seats)
-        ]
+        self._size = rules.height * rules.width * self.channels
+        self._data = bytearray(len(seats) * self._size)  # NumPy takes longer to set one item
         self._share_data()
+
+    def new_canvases(self, rules: Rules, load: Callable[[str], Any] = source_module) -> list[Canvas]:
+        """One for each seat."""
+        kind = getattr(load(self.canvas[0]), self.canvas[1])
+        return [kind(rules, seat, self._data, n * self._size) for n, seat in enumerate(self._seats)]
 
     def space(self) -> Box:
         return Box(0, self.highest, self._shape, np.uint8)
@@ -61,12 +68,14 @@ class Observer:
 
 
 class PlanesObserver(Observer):
-    canvas_class = planes.Planes
+    canvas = ("gym.planes", "Planes")
     channels, highest = planes.CHANNELS, 1
 
 
 class DerivedObserver(Observer):
     """One whose observations are worked out afresh at each step."""
+
+    reads_games = True
 
     def read_all(self, games: Any) -> Array:
         return np.stack([self.read(number, game) for number, game in enumerate(games)])
@@ -80,7 +89,7 @@ class WindowObserver(DerivedObserver):
         return Box(0, self.highest, (side, side, self.channels), np.uint8)
 
     def read(self, number: int, game: Game) -> Array:
-        snake, rules = game.snakes[self.canvases[number].seat], self._rules
+        snake, rules = game.snakes[self._seats[number]], self._rules
         near = np.arange(-self._radius, self._radius + 1)
         columns, rows = near + snake.head[0], near + snake.head[1]
         window = self._grids[number].take(rows, 0, mode="wrap").take(columns, 1, mode="wrap")
@@ -100,7 +109,7 @@ class FeaturesObserver(DerivedObserver):
         return Box(-1, 1, (features.COUNT,), np.float32)
 
     def read(self, number: int, game: Game) -> Array:
-        return np.array(features.features(game, self.canvases[number].seat), np.float32)
+        return np.array(features.features(game, self._seats[number]), np.float32)
 
 
 class PixelsObserver(DerivedObserver):
@@ -146,5 +155,5 @@ def observe(
     """What an environment would give the snake in a seat. `game` may be that seat's view."""
     seat = whole_number("seat", seat, 0, len(game.snakes) - 1)
     observer = new_observer(observation, game.rules, [seat], radius)
-    observer.canvases[0].begin(game)
+    observer.new_canvases(game.rules)[0].begin(game)
     return observer.read(0, game)

@@ -41,6 +41,7 @@ class SnakeParallelEnv(ParallelEnv):  # type: ignore[misc]
         self._seats = {f"snake_{seat}": seat for seat in range(scenario.players)}
         self._actions = Actions(actions)
         self._observer = new_observer(observation, scenario.rules, range(scenario.players), radius)
+        self._canvases = self._observer.new_canvases(scenario.rules)
         self._renderer, self.render_mode = Renderer(render_mode), render_mode
         self._luck = np_random()[0].bit_generator
         self._starves_at = scenario.patience
@@ -66,7 +67,7 @@ class SnakeParallelEnv(ParallelEnv):  # type: ignore[misc]
         self.game = self._scenario.new_game(self._luck.random_raw() if seed is None else seed)
         self._starves_at = self._scenario.patience
         self.agents = list(self._seats)
-        for canvas in self._observer.canvases:
+        for canvas in self._canvases:
             canvas.begin(self.game)
         return self._observe()
 
@@ -87,7 +88,7 @@ class SnakeParallelEnv(ParallelEnv):  # type: ignore[misc]
         rewards, terminated = {}, {}
         for agent in self.agents:
             seat = self._seats[agent]
-            self._observer.canvases[seat].update(game)
+            self._canvases[seat].update(game)
             rewards[agent] = self._scenario.reward(game, game.snakes[seat], scores[seat])
             terminated[agent] = self._scenario.has_ended(game, game.snakes[seat])
         if max(rewards.values()) > 0:

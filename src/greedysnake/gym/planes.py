@@ -4,7 +4,9 @@ from typing import Final
 
 from ..bots.ground import goals_in_sight, is_stopped
 from ..engine.direction import DIRECTIONS, Direction
+from ..engine.food import Food
 from ..engine.game import Game
+from ..engine.piece import Piece
 from ..engine.rules import Rules
 from ..engine.snake import Snake
 from ..engine.view import Sight
@@ -20,10 +22,8 @@ class Planes(Canvas):
 
     def __init__(self, rules: Rules, seat: int, data: bytearray, start: int) -> None:
         super().__init__(rules, seat, data, start, CHANNELS, 1)
-
-    def begin(self, game: Game) -> None:
-        self._is_plain = len(game.snakes) == 1 and not (game.twists or game.pieces)
-        self.redraw(game)
+        self._things: set[int] = set()  # their places
+        self._suspects: list[Cell] = []  # things that may kill
 
     def _shown(self, game: Game, own: Snake) -> list[Snake]:  # noqa: ARG002
         return [own]
@@ -43,62 +43,60 @@ class Planes(Canvas):
         place = start + head[1] * row + head[0] * CHANNELS
         data[place + BODY] = data[place + _HEADS[heading]] = 1
 
-    def _draw_things(self, game: Game, own: Snake) -> None:
-        walls: list[Cell] = []
-        food: list[Cell] = []
-        for item in self._food_in_sight(game, own):
-            food.append(item.cell)
+    def _draw_things(self, game: Game, food: list[Food]) -> None:
+        self._things, self._suspects = set(), []
+        for item in food:
+            place = self._place(item.cell)
+            self._mark(place + FOOD, 1)
             if item.points < 0:
-                walls.append(item.cell)
-        if not self._is_plain:
-            self._add_twists_and_rivals(walls, food, game, own)
-        if self._renew_marks((walls, food)):
-            for cell in walls:
-                self._mark(cell, WALL, 1)
-            for cell in food:
-                self._mark(cell, FOOD, 1)
+                self._mark(place + WALL, 1)
+            self._things.add(place)
+            if self._hooks.guards:
+                self._suspects.append(item.cell)
+        for piece in game.pieces:
+            self._things.add(self._place(piece.cell))
+            if piece.solid or _may_block(type(piece)):
+                self._suspects.append(piece.cell)
 
-    def _add_twists_and_rivals(
-        self, walls: list[Cell], food: list[Cell], game: Game, own: Snake
-    ) -> None:
+    def _draw_answers(self, game: Game, own: Snake) -> None:
         if game.twists or game.pieces:
-            self._add_barred(walls, game, own, food)
-        for place in self._hooks.threatens:
-            walls += self._threatened(game, own, place)
+            self._draw_obstacles(game, own)
+        for twist in self._hooks.threatens:
+            self._draw_threats(game, own, twist)
         if self._hooks.goals:
-            food += goals_in_sight(game, own)
+            for cell in goals_in_sight(game, own):
+                self._answer(self._place(cell) + FOOD, 1)
         for snake in game.living:
             if snake.seat != self.seat:
-                walls += snake.body
+                for cell in snake.body:
+                    self._answer(self._place(cell) + WALL, 1)
 
-    def _add_barred(self, walls: list[Cell], game: Game, own: Snake, food: list[Cell]) -> None:
+    def _draw_obstacles(self, game: Game, own: Snake) -> None:
         """Things that kill from every side, and beside the head, those that kill from that side."""
-        things = food + [piece.cell for piece in game.pieces] if game.pieces else food
-        board, (x, y) = game.board, own.body.head
-        is_any_near = False
-        for cell in things:
-            is_any_near = is_any_near or cell[0] == x or cell[1] == y
-        suspects = food[:] if self._hooks.guards else []
-        for piece in game.pieces:
-            if piece.blocks(game, own, DIRECTIONS[0]):
-                suspects.append(piece.cell)
-        for cell in suspects:
+        for cell in self._suspects:
             for way in DIRECTIONS:
                 if not game.obstacle(own, cell, way):
                     break
             else:
-                walls.append(cell)
-        ahead = own.direction
-        for way in (ahead.left, ahead, ahead.right) if is_any_near and not own.death else ():
-            cell = board.next_cell((x, y), way)
-            if cell in things and is_stopped(game, own, way):
-                walls.append(cell)
+                self._answer(self._place(cell) + WALL, 1)
+        for way in DIRECTIONS:
+            cell = game.board.next_cell(own.body.head, way)
+            if self._place(cell) in self._things and game.board.contains(cell):
+                is_open = own.death is None and way is not own.direction.opposite
+                if is_open and is_stopped(game, own, way):
+                    self._answer(self._place(cell) + WALL, 1)
 
-    def _threatened(self, game: Game, own: Snake, place: int) -> list[Cell]:
+    def _draw_threats(self, game: Game, own: Snake, place: int) -> None:
         twist, rules = game.twists[place], game.rules
         cells = twist.threat_area(game, own) if place in self._hooks.threat_area else None
         if self._is_of_a_view:
             cells = Sight(game, own).cells() if cells is None else Sight(game, own).among(cells)
         elif cells is None:
             cells = [(x, y) for y in range(rules.height) for x in range(rules.width)]
-        return [cell for cell in cells if twist.threatens(game, own, cell)]
+        for cell in cells:
+            if twist.threatens(game, own, cell):
+                self._answer(self._place(cell) + WALL, 1)
+
+
+def _may_block(kind: type[Piece]) -> bool:
+    return kind.blocks is not Piece.blocks or kind.always_blocks is not Piece.always_blocks
