@@ -91,8 +91,7 @@ def main():
     table, means = train(options.steps)
     np.save(TABLE, table)
     PLOT.write_text(plot(means, options.steps), encoding="utf-8")
-    print(f"\nIts progress is in {PLOT}. To watch, run `greedysnake` and open the link below.\n")
-    sys.stdout.flush()
+    print(f"\nIts progress is plotted in {PLOT}.\n", flush=True)
     arena = [sys.executable, "-m", "greedysnake", "arena", f"{__file__}:Agent"]
     return subprocess.call([*arena, "--games", str(options.games), "--max-steps", "5000"])
 

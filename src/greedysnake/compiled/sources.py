@@ -15,7 +15,11 @@ _ENGINE = (
     "bits board body cell_index checks clearing direction food game neighbours piece questions "
     "random rules setup snake start thing tick_log twist twists/[a-z]*"
 )
-_LOOP = ""  # the environments' inner loop
+# The environments' inner loop.
+_LOOP = (
+    "bots/ground gym/actions gym/batch gym/canvas gym/episode gym/grid gym/hooks gym/planes "
+    "gym/scenario"
+)
 
 
 def is_switched_off() -> bool:

@@ -70,7 +70,9 @@ class Games:
             scenario = load("gym.scenario").Scenario(rules, 1, scenario.patience)
         actions = load("gym.actions").Actions(self.actions.kind)
         episodes = [
-            load("gym.episode").Episode(scenario, actions, canvas, Opponents(bots) if bots else None)
+            load("gym.episode").Episode(
+                scenario, actions, canvas, Opponents(bots) if bots else None
+            )
             for canvas in self.observer.new_canvases(scenario.rules, load)
         ]
         self.batch = load("gym.batch").Batch(episodes, self._most_steps)

@@ -1,5 +1,6 @@
 """Which twists need to be asked what."""
 
+from collections.abc import Callable
 from functools import lru_cache
 
 from ..engine.twist import Twist
@@ -25,7 +26,7 @@ class Hooks:
         self.are_built_in = set(kinds) <= set(BUILT_IN)
 
 
-hooks_of = lru_cache(16)(Hooks)
+hooks_of: Callable[[tuple[type[Twist], ...]], Hooks] = lru_cache(16)(Hooks)
 
 
 def _overriding(kinds: tuple[type[Twist], ...], hook: str) -> list[int]:

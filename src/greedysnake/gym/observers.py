@@ -41,7 +41,9 @@ class Observer:
         self._data = bytearray(len(seats) * self._size)  # NumPy takes longer to set one item
         self._share_data()
 
-    def new_canvases(self, rules: Rules, load: Callable[[str], Any] = source_module) -> list[Canvas]:
+    def new_canvases(
+        self, rules: Rules, load: Callable[[str], Any] = source_module
+    ) -> list[Canvas]:
         """One for each seat."""
         kind = getattr(load(self.canvas[0]), self.canvas[1])
         return [kind(rules, seat, self._data, n * self._size) for n, seat in enumerate(self._seats)]
