@@ -26,6 +26,7 @@ from greedysnake.gym import (
     observe,
     picture,
 )
+from support.hungry import hungry_action
 
 pytestmark = pytest.mark.filterwarnings("error")
 
@@ -44,18 +45,6 @@ def make(**options):
 
 def cells(grid, channel):
     return {(x, y) for y, x in np.argwhere(grid[:, :, channel]).tolist()}
-
-
-def hungry_action(game, choices):
-    """Mostly towards food and out of harm, so that twists get to act."""
-    snake = game.snakes[0]
-
-    def cost(action):
-        cell = game.landing(snake.head, DIRECTIONS[action])
-        gaps = [game.board.distance(cell, goal) for goal in game.goals(snake)]
-        return not game.is_safe(snake, DIRECTIONS[action]), min(gaps, default=0)
-
-    return min(range(4), key=cost) if choices.random() < 0.85 else choices.randrange(4)
 
 
 def assert_updates_equal_redrawing(steps, observation, **options):
