@@ -10,6 +10,7 @@ from ..engine.mod_guard import StopGameError
 from .arena import arena
 from .export import export
 from .host import host
+from .join import join
 from .level import level
 from .play import play
 from .remove import remove_entry, remove_name
@@ -29,6 +30,7 @@ app.command()(export)
 app.command()(verify)
 app.command()(level)
 app.command()(arena)
+app.command()(join)
 app.command()(serve_bot)
 
 

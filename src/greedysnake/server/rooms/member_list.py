@@ -3,7 +3,7 @@
 import secrets
 from itertools import count
 
-from ...play.lineup import LONGEST_NAME, Contestant
+from ...play.lineup import LONGEST_NAME, PROGRAM, Contestant
 from ...play.online.protocol import MOST_MEMBERS, MOST_PROJECTORS
 from .member import DeniedError, Member, RefusedError, Sender, hash_of
 from .messages import HelloMessage
@@ -17,7 +17,7 @@ class MemberList:
         self.absent: list[Member] = []  # the longest gone is first
         self.projectors: list[Member] = []
         self.bots: list[Contestant] = []  # of this match, with or without a seat
-        self.owner: Member | None = None  # the first who ever came
+        self.owner: Member | None = None  # its maker, or else the first person who came
         self.removed: list[str] = []  # their tokens' hashes
         self.is_locked = self.is_listed = False
         self.arrivals = 0
@@ -32,12 +32,10 @@ class MemberList:
 
     @property
     def host(self) -> Member | None:
-        """The earliest arrival acts for an absent owner."""
+        """The earliest arrival acts for an absent owner, but a program only if no person can."""
         if self.owner in self.members:
             return self.owner
-        return next((member for member in self.members if member.link), None) or next(
-            iter(self.members), None
-        )
+        return min(self.members, key=lambda m: (m.driver == PROGRAM, not m.link), default=None)
 
     def numbered(self, number: int) -> Member:
         for member in self.everyone:
@@ -63,7 +61,8 @@ class MemberList:
         member = Member(self.arrivals, hash_of(token))
         self.rename(member.look_unlike([*self.members, *self.bots]), hello.name)
         self.members.append(member)
-        self.owner = self.owner or member
+        if hello.create or not hello.bot:
+            self.owner = self.owner or member
         return member, token
 
     def admit_projector(self, hello: HelloMessage, link: Sender) -> Member:
