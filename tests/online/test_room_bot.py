@@ -80,13 +80,15 @@ def test_it_sees_every_step_once_and_each_turn_is_in_time(network):
     assert not network.differed
 
 
-def test_one_late_turn_does_not_make_the_rest_late(network):
+def test_a_late_turn_does_not_make_the_rest_late(network):
     _, bot = begin(network, Circler, "wrap=on&twists=zen")
     network.run(3500)
-    bot.stall(450)
+    bot.one_way = 70  # there and back is longer than a step
+    network.run(500)
+    bot.one_way = 10
     network.run(2000)
     late = [turn["early"] < 0 for turn in bot.messages("turned")]
-    assert 0 < sum(late) <= 2
+    assert any(late)
     assert not any(late[-10:])
 
 

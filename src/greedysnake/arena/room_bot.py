@@ -100,6 +100,7 @@ class RoomBot(Client):
             self._bot_round = 0
 
     def _on_turned(self, message: dict[str, Any], now: float) -> None:
+        super()._on_turned(message, now)
         self._booked = message["tick"] or 0
         self._late_turns += (message["early"] or 0) < 0
 

@@ -35,8 +35,8 @@ def join(
 ) -> None:
     """Seat a bot in an online room, until Ctrl-C."""
     # Only now, so that the other commands start sooner.
-    from ..arena.room_connection import stay_in_room
-    from ..arena.room_link import socket_address
+    from ..arena.room_connection import stay_in_room  # noqa: PLC0415
+    from ..arena.room_link import socket_address  # noqa: PLC0415
 
     signal.signal(signal.SIGTERM, signal.default_int_handler)  # it leaves as on Ctrl-C
     try:

@@ -126,6 +126,7 @@ class Lookahead:
             raise OutOfWorkError
         spread, foe = self._window.spread, foe | self._bystanders
         mine = theirs = 0
+        my_food = foes_food = food  # only each side's first counts
         rating, prize = _MEAL * (lead - self._lead), _MEAL
         self._work -= _WORK_OF_A_RACE
         for taken in range(_LONGEST_RACE):
@@ -143,9 +144,10 @@ class Lookahead:
                 foe ^= tied
             free, mine, theirs = free ^ reached, mine | me, theirs | foe
             prize = max(0, prize - _STEP_TO_FOOD)
-            if food and reached & food:
-                rating += prize * (bool(me & food) - bool(foe & food))
-                food = 0
+            if me & my_food:
+                rating, my_food = rating + prize, 0
+            if foe & foes_food:
+                rating, foes_food = rating - prize, 0
         mine, theirs = count(mine), count(theirs)
         if not me and mine < self._my_need:
             rating -= _SHUT_IN + _CELL_LACKED * (self._my_need - mine)
