@@ -20,6 +20,7 @@ _RACE_STEPS = 10
 _LONGEST_RACE = 30  # for a snake that has yet to find room
 _WORK_OF_A_RACE = 4  # besides one for each of its steps
 _ROOM_WANTED = 40
+_TAIL_DELAY = 1  # a meal may yet hold a tail up
 
 _CELL_WON = 1
 _CELL_WON_WHEN_AHEAD = 5
@@ -133,7 +134,7 @@ class Lookahead:
             if taken and not taken % _RACE_STEPS and (not me or count(mine) >= self._my_need):
                 break
             self._work -= 1
-            free |= self._freed[step + taken]
+            free |= self._freed[max(0, step + taken - _TAIL_DELAY)]
             me, foe = spread(me) & free, spread(foe) & free
             reached, tied = me | foe, me & foe
             if not reached:
