@@ -15,6 +15,7 @@ from greedysnake.arena.room_bot import PAUSE_MS, RoomBot
 from greedysnake.arena.room_connection import stay_in_room
 from greedysnake.arena.room_link import socket_address
 from greedysnake.bots import Hard
+from greedysnake.play.match.round import MOST_STEPS_WITHOUT_PEOPLE
 from greedysnake.server.hosting import create_host_app
 from online.network import Network
 from support.serving import serving
@@ -67,6 +68,13 @@ def test_it_is_marked_plays_a_match_and_is_ready_for_the_next(network):
     ]
     assert [line.split(",")[0] for line in bot.lines[1:]] == ["Round 1: won", "Round 2: won"]
     assert not network.differed
+
+
+def test_people_who_are_out_do_not_wait_long_for_it(network):
+    _, bot = begin(network, settings="wrap=off&width=20&height=20", seats=3, strength="hard")
+    network.run_until(lambda: len(bot.lines) > 1)
+    assert len(bot.round.confirmed.living) == 2
+    assert bot.round.confirmed.tick < MOST_STEPS_WITHOUT_PEOPLE + 25
 
 
 def test_it_sees_every_step_once_and_each_turn_is_in_time(network):

@@ -4,8 +4,9 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from ..ground import keeps_its_tail
 from .hard import HEAD_ON, Hard
-from .lookahead import SAFE_LEAD, Lookahead
+from .lookahead import Lookahead
 from .window import Window
 
 if TYPE_CHECKING:
@@ -14,18 +15,21 @@ if TYPE_CHECKING:
 
 _WORK = 500  # for a move in a duel. More snakes share it, so that a step costs no more.
 _MOST_SNAKES = 4
+_SAFE_LEAD = 8  # in length. Any more would only get in its own way.
 
 
 class Expert(Hard):
-    """Tries its moves against the nearest foe's answers. With no foe near, it plays as `Hard`."""
-
-    lead_wanted = SAFE_LEAD
+    """Tries its moves against the nearest foe's answers. Where it cannot, it plays as `Hard`."""
 
     def choose(self, position: Position, cells: list[Cell]) -> Cell:
         return self._search(position, cells) or super().choose(position, cells)
 
+    def _lead_wanted(self, position: Position) -> int:
+        """A twist may make length, or a meal, a danger that the search cannot see."""
+        return 1 if position.is_twisted else _SAFE_LEAD
+
     def _search(self, position: Position, cells: list[Cell]) -> Cell | None:
-        if position.goals_come_first or position.snakes_alive > _MOST_SNAKES:
+        if position.snakes_alive > _MOST_SNAKES or _has_unknown_rules(position):
             return None
         window = Window(position.board, position.head)
         foes = [other for _, _, other in position.others if window.bit(other.head)]
@@ -35,4 +39,14 @@ class Expert(Hard):
             (appeal - HEAD_ON * position.risks_head_on(cell), cell)
             for appeal, cell in self._by_appeal(position, cells, self._goal(position, foes))
         ]
-        return Lookahead(position, window, foes, _WORK // (position.snakes_alive - 1)).best(rated)
+        lead = position.length - position.length_of(foes[0])
+        is_hungry = lead < self._lead_wanted(position)
+        work = _WORK // (position.snakes_alive - 1)
+        return Lookahead(position, window, foes, work, is_hungry=is_hungry).best(rated)
+
+
+def _has_unknown_rules(position: Position) -> bool:
+    """Whether a twist sets the goals, has its own ways to kill, or holds the tail still."""
+    return position.is_twisted and (
+        position.goals_come_first or position.twists_judge or keeps_its_tail(position.snake)
+    )

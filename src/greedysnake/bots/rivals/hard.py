@@ -33,8 +33,6 @@ HEAD_ON = 250 * STEP
 class Hard(Rival):
     """Races the snakes near it for every cell, to stay out of traps and to set them."""
 
-    lead_wanted = 1  # in length, before it hunts
-
     def choose(self, position: Position, cells: list[Cell]) -> Cell:
         foes = position.others_within(_SIGHT)[:_MOST_FOES] if position.can_kill else []
         goal = position.nearest_goal() if position.goals_come_first else None
@@ -49,6 +47,10 @@ class Hard(Rival):
                 prospects -= HEAD_ON
             rated.append((appeal + prospects, cell))
         return max(rated)[1]
+
+    def _lead_wanted(self, position: Position) -> int:
+        """How much longer than its foe it wants to be before it hunts."""
+        return 1
 
     def _goal(self, position: Position, foes: list[Snake]) -> Cell:
         """A shorter snake's head, an apple that it will reach first, or the middle of the board."""
@@ -68,7 +70,7 @@ class Hard(Rival):
         if apple and grid.distance(position.head, apple) <= _NEAR_APPLE_STEPS:
             return apple
         lead = position.length - position.length_of(racers[0]) if racers else 0
-        if (foes and lead >= self.lead_wanted) or (lead > 0 and not apple):
+        if (foes and lead >= self._lead_wanted(position)) or (lead > 0 and not apple):
             return racers[0].head
         return apple or (grid.width // 2, grid.height // 2)
 

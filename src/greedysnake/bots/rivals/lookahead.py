@@ -13,8 +13,6 @@ if TYPE_CHECKING:
     from .position import Position
     from .window import Window
 
-SAFE_LEAD = 8  # in length. Any more would only get in its own way.
-
 _DEEPEST = 6
 _RACE_STEPS = 10
 _LONGEST_RACE = 30  # for a snake that has yet to find room
@@ -22,8 +20,8 @@ _WORK_OF_A_RACE = 4  # besides one for each of its steps
 _ROOM_WANTED = 40
 _TAIL_DELAY = 1  # a meal may yet hold a tail up
 
-_CELL_WON = 1
-_CELL_WON_WHEN_AHEAD = 5
+_CELL_WON = 5
+_CELL_WON_WHEN_HUNGRY = 1
 _MEAL = 60 * STEP
 _STEP_TO_FOOD = 3 * STEP
 _SHUT_IN = 60 * STEP
@@ -45,23 +43,25 @@ class Lookahead:
     `me`, `foe`, `free` and `food` are a window's sets of cells, and `lead` is in length.
     """
 
-    def __init__(self, position: Position, window: Window, foes: list[Snake], work: int) -> None:
+    def __init__(
+        self, position: Position, window: Window, foes: list[Snake], work: int, *, is_hungry: bool
+    ) -> None:
         self._window = window
         self._work = work
         self._foe = window.bit(foes[0].head)
         self._bystanders = window.bits([other.head for other in foes[1:]])
         self._free = window.free(position.load)
-        self._food = window.bits(position.goals)
+        self._food = window.bits(position.goals) if is_hungry else 0
         self._lead = position.length - position.length_of(foes[0])
-        self._cell_won = _CELL_WON
-        if self._lead >= SAFE_LEAD:
-            self._food, self._cell_won = 0, _CELL_WON_WHEN_AHEAD
+        self._cell_won = _CELL_WON_WHEN_HUNGRY if is_hungry else _CELL_WON
         self._my_need = min(position.length, _ROOM_WANTED)
         self._foes_need = min(position.length_of(foes[0]), _ROOM_WANTED)
         self._freed = [0] * (_DEEPEST + _LONGEST_RACE)  # by step
+        load, width = position.board.load, position.board.width
         for snake in [position.snake] + foes:
             for step, cell in enumerate(position.tail_cells(snake, len(self._freed))):
-                self._freed[step] |= window.bit(cell)
+                if load[cell[1] * width + cell[0]] == 1:  # or something else would stay there
+                    self._freed[step] |= window.bit(cell)
         self._depth = 0
 
     def best(self, rated: list[tuple[int, Cell]]) -> Cell | None:
@@ -149,9 +149,13 @@ class Lookahead:
                 rating, my_food = rating + prize, 0
             if foe & foes_food:
                 rating, foes_food = rating - prize, 0
-        mine, theirs = count(mine), count(theirs)
+        return rating + self._rate_room(count(mine), count(theirs), me, foe)
+
+    def _rate_room(self, mine: int, theirs: int, me: int, foe: int) -> int:
+        """A side whose front has died out has no more room than it has counted."""
+        rating = self._cell_won * (mine - theirs)
         if not me and mine < self._my_need:
             rating -= _SHUT_IN + _CELL_LACKED * (self._my_need - mine)
         if not foe:
             rating += _CELL_DENIED * max(0, self._foes_need - theirs)
-        return rating + self._cell_won * (mine - theirs)
+        return rating

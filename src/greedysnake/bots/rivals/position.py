@@ -29,6 +29,7 @@ class Position:
         self.goals_come_first = self.is_twisted and (
             not self.can_kill or bool(twists_with(game, "goals"))
         )
+        self.twists_judge = self.is_twisted and bool(twists_with(game, "judge"))
         self._ground = Ground(game, snake) if self.is_twisted else None
         self.load = self._ground.load() if self._ground else game.board.load
         self.bite = game.rules.bite

@@ -9,7 +9,7 @@ from ...bots import RIVALS
 from ...engine.mod import BOTS
 from ...engine.mod_guard import SeatedBot
 from ...engine.names import write_names
-from ..lineup import BOT, EMPTY, Contestant, write_lineup
+from ..lineup import BOT, EMPTY, PROGRAM, Contestant, write_lineup
 from ..session import leading_score
 from ..settings import read_query
 from .ranking import is_field, ranking, round_winner, sides_left, winners
@@ -143,7 +143,9 @@ class RoundRunner:
         moves = list(map(self._moves.get, range(len(self.lineup))))
         self._moves = {}
         game.step(*moves)
-        if self.people and not any(game.seats[seat].is_in for seat in self.people):
+        # People who are out do not wait for programs, any more than for the room's own bots.
+        awaited = [s for s in self.people if self.lineup[s].driver != PROGRAM] or self.people
+        if awaited and not any(game.seats[seat].is_in for seat in awaited):
             self.steps_without_people += 1
         return moves
 
