@@ -86,7 +86,9 @@ def _duels(rules: Rules, stronger: str, weaker: str, duels: int, least_wins: int
     )
 
 
-def _cost_in_the_page(rig: Rig, strength: str, players: int, size: tuple[int, int], apples: int, twists: list[str]) -> Row:
+def _cost_in_the_page(
+    rig: Rig, strength: str, players: int, size: tuple[int, int], apples: int, twists: list[str]
+) -> Row:
     melee = (strength, players, size, apples, twists)
     with rig.tab() as tab:
         tab.open()
