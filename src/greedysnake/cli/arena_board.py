@@ -33,14 +33,13 @@ def read_board(options: dict[str, Any], seats: int) -> Board:
         )
         level = _level(options["level"])
         return Board(level.new_game(0, seats).rules, level, level.new_game)
-    changes = _sides(options["size"]) | ({"wrap": True} if options["wrap"] else {})
+    changes: dict[str, Any] = _sides(options["size"]) | ({"wrap": True} if options["wrap"] else {})
     if options["apples"] is not None:
         changes["minimum_food" if options["battlesnake"] else "apples"] = options["apples"]
     if options["battlesnake"]:
         _refuse_with("battlesnake", ("preset", "twists"), options)
-        opening: Callable[[int, int], Game]
-        opening = partial(new_game, hazards=_cells(options["hazards"] or ""), **changes)
-        return Board(opening(0, seats).rules, opening=opening)
+        changes["hazards"] = _cells(options["hazards"] or "")
+        return Board(new_game(0, seats, **changes).rules, opening=partial(new_game, **changes))
     preset = "classic" if options["preset"] is None else options["preset"]
     rules = Rules.preset(preset, twists=read_names(options["twists"] or ""), **changes)
     return Board(Game(rules, players=seats).rules)
