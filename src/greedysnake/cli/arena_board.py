@@ -6,7 +6,6 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
-from ..battlesnake import new_game
 from ..engine.game import Game
 from ..engine.level import Level, LevelError
 from ..engine.level.reader import is_link
@@ -37,6 +36,8 @@ def read_board(options: dict[str, Any], seats: int) -> Board:
     if options["apples"] is not None:
         changes["minimum_food" if options["battlesnake"] else "apples"] = options["apples"]
     if options["battlesnake"]:
+        from ..battlesnake import new_game  # noqa: PLC0415  (its library is slow to import)
+
         _refuse_with("battlesnake", ("preset", "twists"), options)
         changes["hazards"] = _cells(options["hazards"] or "")
         return Board(new_game(0, seats, **changes).rules, opening=partial(new_game, **changes))

@@ -21,7 +21,6 @@ from ..arena.saving import cache_folder, save_games
 from ..arena.settings import ArenaSettings, usual_max_steps
 from ..arena.summary import summarise
 from ..arena.table import Row
-from ..battlesnake.writing import USUAL_TIMEOUT
 from ..engine.checks import whole_number
 from ..engine.mod_guard import StopGameError
 from ..engine.random import LARGEST_SEED
@@ -34,6 +33,7 @@ from .mod_option import loaded
 from .terminal import fail, say, warn
 
 USUAL_MOVE_TIME = 1.0
+BATTLESNAKE_MOVE_TIME = 0.5
 START_TIME_IN_MOVES = 10
 FIRST_START_TIME = 30  # enough to import PyTorch
 MOST_BOTS = 500
@@ -100,7 +100,7 @@ def _settings(options: Options) -> ArenaSettings:
     max_steps = _or(options["max_steps"], usual_max_steps(board.rules, seats))
     entrants = read_entrants(options["bots"])
     has_urls = any(entrant.is_url for entrant in entrants)
-    usual_time = USUAL_TIMEOUT / 1000 if has_urls or options["battlesnake"] else USUAL_MOVE_TIME
+    usual_time = BATTLESNAKE_MOVE_TIME if has_urls or options["battlesnake"] else USUAL_MOVE_TIME
     move_time = _positive("--move-time", _or(options["move_time"], usual_time))
     start_time = _or(options["start_time"], START_TIME_IN_MOVES * move_time)
     settings = ArenaSettings(
