@@ -11,6 +11,7 @@ from .harness.figures import Row
 from .harness.rig import Rig
 
 ROUNDS = 3
+TEN_BOTS = "easy normal " * 5
 MOST_START = 3  # times `--help`: a worker and the bot each start a Python too
 # The bots and options, the games for each bot, and the fewest games a second that will do.
 CASES = (
@@ -18,7 +19,7 @@ CASES = (
     ("small.py", 300, 20),
     ("small.py hard", 100, 10),
     ("normal easy --size 6 --max-steps 10", 10_000, 500),  # mostly the arena's own work
-    (f"{'easy normal ' * 5}--size 8 --max-steps 50 --report report", 90, 100),
+    (f"{TEN_BOTS}--size 8 --max-steps 50 --report report", 90, 100),
     ("normal easy --size 200 --max-steps 500", 10, 5),
     ("small.py easy --size 200 --max-steps 500", 10, 2),
 )
@@ -48,7 +49,8 @@ def run(_rig: Rig) -> Iterator[Row]:
             output, seconds = _fastest(f"{line} --games {each}", folder)
             rate = int(output.split()[0].replace(",", "")) / seconds
             figure = f"{rate:,.1f} games a second"
-            yield Row(f"`{line}`, one job, with start-up", figure, f"{least}", rate >= least)
+            shown = line.replace(TEN_BOTS, "BOT×10 ")
+            yield Row(f"`{shown}`, one job, with start-up", figure, f"{least}", rate >= least)
 
 
 def _fastest(line: str, folder: str) -> tuple[str, float]:
