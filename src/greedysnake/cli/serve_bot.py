@@ -5,8 +5,6 @@ from typing import Annotated
 
 import typer
 
-from ..arena.entrant import ArenaError, bot_maker
-from ..battlesnake.serving import BotService
 from ..server.serving import listen, serve
 from .play import LOOPBACK
 from .terminal import fail, say, warn
@@ -27,6 +25,10 @@ def serve_bot(
     ] = USUAL_PORT,
 ) -> None:
     """Serve a bot as a Battlesnake, by that game's HTTP API."""
+    # Only now, so that other commands start sooner.
+    from ..arena.entrant import ArenaError, bot_maker  # noqa: PLC0415
+    from ..battlesnake.serving import BotService  # noqa: PLC0415
+
     try:
         service = BotService(bot_maker(bot), warn)
     except ArenaError as error:
