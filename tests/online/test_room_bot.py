@@ -187,7 +187,8 @@ def test_the_command_joins_by_code_and_leaves_when_interrupted():
             rooms = (it for it in map(json.loads, owner) if it["type"] == "room")
             next(rooms)
             code = httpx2.post(f"{site}rooms/{CODE}/join-code").json()["join_code"]
-            command = [sys.executable, "-m", "greedysnake", "join", site + code.lower(), "expert"]
+            link = f"{site}{code[:3]} {code[3:].lower()}"  # as the room shows it
+            command = [sys.executable, "-m", "greedysnake", "join", link, "expert"]
             with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as process:
                 try:
                     assert process.stdout.readline().startswith("In the room as expert.")

@@ -7,6 +7,7 @@ from typing import Any
 from ..engine.checks import quoted
 from ..engine.direction import Direction
 from ..engine.game import Game
+from ..engine.opening import unpack_start
 from ..engine.stamps import ModNeededError
 from ..play.match.ranking import is_field, rank_of, ranking
 from ..play.online.client import Client
@@ -91,12 +92,13 @@ class RoomBot(Client):
             self._tell(f"In the room as {self.member['name']}. Ctrl-C leaves.")
 
     def _on_round(self, message: dict[str, Any], now: float) -> None:
-        super()._on_round(message, now)
-        assert self.round
-        for file in self.round.confirmed.start.changed_mods:  # its steps would come out otherwise
+        snapshot = message["snapshot"]
+        # First, since this also names a mod that is missing. With another version, it would stray.
+        for file in unpack_start(bytes.fromhex(snapshot["start"])).changed_mods:
             raise ModNeededError("other-mod", file)
+        super()._on_round(message, now)
         self._thought_at, self._booked, self._late_turns = -1, 0, 0
-        if not self.round.confirmed.tick:  # after a restart, a number may be used again
+        if not snapshot["tick"]:  # after a restart, a number may be used again
             self._bot_round = 0
 
     def _on_turned(self, message: dict[str, Any], now: float) -> None:

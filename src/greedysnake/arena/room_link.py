@@ -14,7 +14,7 @@ _SECONDS_TO_ANSWER = 10
 _FORMS = (
     re.compile(r"(?P<site>[^#?]*)(\?[^#]*)?#online=(projector:)?(?P<code>[^/]*)"),
     re.compile(r"(?P<site>.+/)rooms/(?P<code>\w+)/socket"),
-    re.compile(r"(?P<site>.+[^/:])(/|\s+)(?P<code>[^/\s]+)"),
+    re.compile(r"(?P<site>\S+[^/:\s])/?[/\s](?P<code>\w{3}[ -]?\w{3}|\w{20})"),
 )
 _SOCKET_SCHEMES = {"http": "ws", "https": "wss", "ws": "ws", "wss": "wss"}
 _REFUSALS = {
