@@ -92,7 +92,8 @@ def _cost_in_the_page(
     melee = (strength, players, size, apples, twists)
     with rig.tab() as tab:
         tab.open()
-        tab.python("import host\nresult = host.loadPack('bots')")
+        for pack in ("twists", "bots"):
+            tab.python(f"import host\nresult = host.loadPack({pack!r})")
         rounds = []
         for _ in range(ROUNDS):
             tab.python(f"{_IN_THE_PAGE}\nmelee = Melee{melee}")
