@@ -17,7 +17,7 @@ _MYPY_OPTIONS = [
     "--disable-error-code=override",
     "--disable-error-code=assignment",
 ]
-_OPTIMISATION = "1"  # 2 takes twice as long to compile, for little gain
+_OPTIMISATION = "2"  # 2 takes twice as long to compile, for little gain
 
 
 def build() -> None:

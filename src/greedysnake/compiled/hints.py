@@ -12,8 +12,25 @@ _CLASS_VARIABLES = {
     *("parameters", "order", "spares_lives", "leaves_dead_ends", "rule_fields"),
     "game_class",
 }
+# Never part of a cycle, so the garbage collector need not track them.
+_ACYCLIC = {
+    "BitWriter",
+    "Board",
+    "Body",
+    "CellIndex",
+    "Random",
+    "Snake",
+    "Stride",
+    "TickLog",
+    "Trace",
+}
 _GUARDS = {"__setattr__", "__delattr__"}  # against users, who never see the copy
-_IMPORTS = f"import typing; from {PACKAGE} import python_class"
+_IMPORTS = f"""
+import typing
+from {PACKAGE} import python_class
+if typing.TYPE_CHECKING:
+    from mypy_extensions import mypyc_attr
+"""
 # The copy's `__init__.py`. With any decorator that it does not know, mypyc makes a Python class.
 TOP_MODULE = """
 from typing import TypeVar
@@ -40,6 +57,8 @@ def _hint_class(node: ast.ClassDef, questions: ast.Module) -> None:
     if names & _THINGS:
         node.decorator_list.append(_expression("python_class"))
         return
+    if node.name in _ACYCLIC:
+        node.decorator_list.append(_expression("mypyc_attr(acyclic=True)"))
     if names & {"Twist", "Start"}:
         kind = "typing.ClassVar[typing.Any]"
         node.body = [_annotated(line, kind, _CLASS_VARIABLES.__contains__) for line in node.body]

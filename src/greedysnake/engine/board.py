@@ -232,9 +232,11 @@ class Board:
     def _draw_free_cell(self, random: Random, free: int) -> Cell:
         # Any cell first, and a free one only if that is taken. This is as uniform as counting the
         # free cells, and gives two players with one seed the same apples, whatever their routes.
-        rank, index = divmod(random.below(free * len(self.load)), len(self.load))
+        size = len(self.load)
+        drawn = random.below(free * size)
+        index = drawn % size
         if self.load[index]:
-            return self._nth_free_cell(rank)
+            return self._nth_free_cell(drawn // size)
         return (index % self.width, index // self.width)
 
     def _nth_free_cell(self, rank: int) -> Cell:

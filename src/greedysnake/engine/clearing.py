@@ -5,15 +5,11 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from .direction import DIRECTIONS
-from .twist import twists_with
 
 if TYPE_CHECKING:
-    from collections.abc import Sequence
-
     from .direction import Cell, Direction
     from .food import Food
     from .game import Game
-    from .thing import Thing
     from .twist import Twist
 
 WARNING_CELLS = 3  # so near to a head, nothing dangerous appears
@@ -36,14 +32,18 @@ def is_clear(game: Game, cell: Cell, but: Food | None = None) -> bool:
     A snake can go all the way round such a cell, so what stands on it seals nothing off.
     """
     if len(game.food) <= _MOST_SCANNED:
-        return _stands_apart(game, cell, [t for t in game.pieces + game.food if t is not but])
+        for food in game.food:
+            x, y = food.cell
+            if -2 < x - cell[0] < 2 and -2 < y - cell[1] < 2 and food is not but:
+                return False
+        return _stands_apart(game, cell)
     around = [game.food_at((cell[0] + i, cell[1] + j)) for i in (-1, 0, 1) for j in (-1, 0, 1)]
-    return all(food in (None, but) for food in around) and _stands_apart(game, cell, game.pieces)
+    return all(food in (None, but) for food in around) and _stands_apart(game, cell)
 
 
 def has_room(game: Game, cells: list[Cell]) -> bool:
     """Whether something solid may stand on all of some cells, with food perhaps beside it."""
-    return all(_stands_apart(game, cell, game.pieces) and not game.food_at(cell) for cell in cells)
+    return all(_stands_apart(game, cell) and not game.food_at(cell) for cell in cells)
 
 
 def row_through(cell: Cell, way: Direction) -> list[Cell]:
@@ -58,7 +58,7 @@ def touches_wall(game: Game, cell: Cell) -> bool:
     return any(game.board.is_wall((cell[0] + i, cell[1] + j)) for i in sides for j in sides)
 
 
-def _stands_apart(game: Game, cell: Cell, things: Sequence[Thing]) -> bool:
+def _stands_apart(game: Game, cell: Cell) -> bool:
     (x, y), width, load = cell, game.board.width, game.board.load
     if not (0 < x < width - 1 and 0 < y < game.board.height - 1):
         return False
@@ -68,12 +68,15 @@ def _stands_apart(game: Game, cell: Cell, things: Sequence[Thing]) -> bool:
             return False
     if not is_far(game, cell):
         return False
-    for thing in things:
-        other_x, other_y = thing.cell
+    for piece in game.pieces:
+        other_x, other_y = piece.cell
         if -2 < other_x - x < 2 and -2 < other_y - y < 2:
             return False
-    warners = twists_with(game, "threatens")
-    return not any(twist.threatens(game, snake, cell) for twist in warners for snake in game.living)
+    for twist in game.twists:
+        for snake in game.living:
+            if twist.threatens(game, snake, cell):
+                return False
+    return True
 
 
 def find_clearing(game: Game) -> Cell | None:

@@ -15,6 +15,7 @@ class Direction:
     left: Direction
     right: Direction
     opposite: Direction
+    number: int  # its place in DIRECTIONS
 
     def __init__(self, name: str, dx: int, dy: int) -> None:
         self.name = name
@@ -49,6 +50,7 @@ LEFT = Direction("left", -1, 0)
 DIRECTIONS = (UP, RIGHT, DOWN, LEFT)
 
 for _index, _direction in enumerate(DIRECTIONS):
+    _direction.number = _index
     _direction.left = DIRECTIONS[_index - 1]
     _direction.opposite = DIRECTIONS[_index - 2]
     _direction.right = DIRECTIONS[_index - 3]

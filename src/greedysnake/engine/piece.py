@@ -29,9 +29,9 @@ class Piece(Thing):
     variants: dict[str, dict[str, Any]] = {}
 
     def __init__(self, cell: Cell, **state: object) -> None:
-        object.__setattr__(self, "cell", as_cell("a piece", cell))  # new, so it has not moved
+        object.__setattr__(self, "cell", as_cell("a piece", cell))  # new, so nothing has changed
         for name, value in state.items():
-            setattr(self, name, value)
+            object.__setattr__(self, name, value)
 
     @property
     def kind(self) -> str:  # type: ignore[override]

@@ -45,8 +45,10 @@ def _spaced(game: Game, drawn: list[Cell], wanted: int) -> list[Cell]:
     board, kept = game.board, []
     near = bytearray(len(board.load))
     for x, y in drawn:
+        if near[y * board.width + x]:
+            continue
         around = [board.next_cell((x, y), way) for way in DIRECTIONS]
-        if not near[y * board.width + x] and not any(board.is_wall(cell) for cell in around):
+        if not any(board.is_wall(cell) for cell in around):
             kept.append((x, y))
             for near_x, near_y in around:
                 near[near_y * board.width + near_x] = 1

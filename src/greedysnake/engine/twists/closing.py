@@ -19,6 +19,8 @@ WARNING_STEPS = 18
 SMALLEST_SIDE = 6
 KEEPS_FOOD = "closing.keeps-food"  # a rule field, which version 1 of replays plays without
 _MOST_CELLS_SEARCHED = 64 * 64  # a larger board is not worth the wait: any walls may cut it
+_MOST_SKETCHES = 32  # that are kept, since environments sketch every step
+_sketches: dict[tuple[int, int, int], list[tuple[str, Cell]]] = {}
 
 
 class Closing(Twist):
@@ -76,7 +78,14 @@ class Closing(Twist):
         self.sealed = [i for i in self.sealed if game.is_seen_by(snake, (i % width, i // width))]
 
     def sketch(self, game: Game) -> list[tuple[str, Cell]]:
-        return [(":", cell) for cell in _ring(game, self.rings)] if self.is_warning(game) else []
+        if not self.is_warning(game):
+            return []
+        key = (game.rules.width, game.rules.height, self.rings)
+        if key not in _sketches:
+            if len(_sketches) >= _MOST_SKETCHES:
+                _sketches.clear()
+            _sketches[key] = [(":", cell) for cell in _ring(game, self.rings)]
+        return _sketches[key][:]
 
     def _keep_food(self, game: Game, rooms_changed: bool) -> None:
         if rooms_changed:
@@ -171,4 +180,5 @@ def _may_cut_the_floor(rules: Rules) -> bool:
 
 def _depth(game: Game, cell: Cell) -> int:
     x, y = cell
-    return min(x, y, game.rules.width - 1 - x, game.rules.height - 1 - y)
+    across, down = min(x, game.rules.width - 1 - x), min(y, game.rules.height - 1 - y)
+    return min(across, down)

@@ -39,10 +39,9 @@ class Mine(Piece):
 
     def area(self, game: Game) -> list[Cell]:
         board, (x, y) = game.board, self.cell
-        cells = [(x + across, y + down) for across, down in AREA]
         if board.wrap:
-            return [(x % board.width, y % board.height) for x, y in cells]
-        return [cell for cell in cells if board.contains(cell)]
+            return [((x + dx) % board.width, (y + dy) % board.height) for dx, dy in AREA]
+        return [(x + dx, y + dy) for dx, dy in AREA if board.contains((x + dx, y + dy))]
 
     def draw(self, pen: Sketch) -> None:
         for colour, rim in (("#e8e4f0", 0.035), ("#d92b2b" if self.fuse > 0 else "#2b2d3a", 0)):
@@ -108,9 +107,12 @@ class Mines(Twist):
         self.blasts = [cell for cell in self.blasts if game.is_seen_by(snake, cell)]
 
     def sketch(self, game: Game) -> list[tuple[str, Cell]]:
-        return [
-            (str(m.fuse)[0], cell) for m in mines_of(game) if m.fuse > 0 for cell in m.area(game)
-        ]
+        marks = []
+        for mine in game.pieces:
+            if isinstance(mine, Mine) and mine.fuse > 0:
+                digit = str(mine.fuse)[0]
+                marks += [(digit, cell) for cell in mine.area(game)]
+        return marks
 
     def _lay(self, game: Game) -> None:
         self.apples = game.apples_eaten
@@ -159,9 +161,11 @@ def _can_leave(game: Game, snake: Snake, mine: Mine, cell: Cell) -> bool:
     found = [(cell, mine.fuse - game.board.distance(snake.head, cell))]
     seen = [cell]
     for place, steps in found:  # which grows as it is read
-        for way in DIRECTIONS if steps > 0 else ():
+        if steps <= 0:
+            break
+        for way in DIRECTIONS:
             beyond = game.landing(place, way)
-            is_new = beyond not in seen and game.board.is_free(beyond)
+            is_new = game.board.is_free(beyond) and beyond not in seen
             if is_new and not game.obstacle(snake, beyond, way):
                 if not mine.covers(game, beyond):
                     return True
