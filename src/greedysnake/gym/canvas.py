@@ -52,38 +52,39 @@ class Canvas:
         self._walls = self._no_walls = bytearray(rules.width * rules.height)
         self._bare = _drawn_walls(bytes(self._walls), channels, on)
         self._traces: list[Trace] = []
-        self._is_plain = True
+        self._lone: Trace | None = None  # of a snake with no rival, twist or piece
         self._is_of_a_view = False
         self._food: list[Food] = []
+        self._food_count = 0
         self._pieces: list[Piece] = []
         self._latest_change = LATEST_CHANGE[0]
         self._marks: list[int] = []  # places in `data`
         self._answers: list[int] = []
 
-    def begin(self, game: Game) -> None:
-        self._is_plain = len(game.snakes) == 1 and not (game.twists or game.pieces)
-        self._redraw(game)
-
     def update(self, game: Game) -> None:
         """After a step."""
-        board = game.board
-        if not self._is_plain and (
-            self._is_of_a_view or board.walls != self._walls or self._needs_a_view(game)
-        ):
-            self._redraw(game)
+        board, lone = game.board, self._lone
+        if lone is not None:
+            stride = lone.snake.stride
+            if stride is None or not self._follow(lone, board):
+                self.redraw(game)
+            elif stride.food is not None or len(game.food) != self._food_count:
+                self._redraw_things(game, lone.snake)
+            return
+        if self._is_of_a_view or board.walls != self._walls or self._needs_a_view(game):
+            self.redraw(game)
             return
         for trace in self._traces:
             if not self._follow(trace, board):
-                self._redraw(game)
+                self.redraw(game)
                 return
         own = game.snakes[self.seat]
         if self._may_things_have_changed(game):
             self._redraw_things(game, own)
-        if not self._is_plain:
-            self._erase_answers()
-            self._draw_answers(game, own)
+        self._erase_answers()
+        self._draw_answers(game, own)
 
-    def _redraw(self, game: Game) -> None:
+    def redraw(self, game: Game) -> None:
         self._is_of_a_view = self._needs_a_view(game)
         if self._is_of_a_view:
             game = self._view(game)
@@ -97,7 +98,10 @@ class Canvas:
             self._traces.append(Trace(snake))
             self._draw_snake(snake)
         self._redraw_things(game, own)
-        if not self._is_plain:
+        if len(game.snakes) == 1 and not (game.twists or game.pieces):
+            self._lone = self._traces[0]
+        else:
+            self._lone = None
             self._draw_answers(game, own)
 
     # For subclasses to fill in.
@@ -108,8 +112,8 @@ class Canvas:
     def _draw_snake(self, snake: Snake) -> None:
         raise NotImplementedError
 
-    def _draw_stride(self, trace: Trace, head: Cell, heading: Direction, tail: Cell | None) -> None:
-        """The head has gone on by one. `tail` is the new tail, if the old one has left."""
+    def _draw_stride(self, trace: Trace, head: Cell, heading: Direction, grew: bool) -> None:
+        """The head has gone on by one. So has the tail, unless the snake grew."""
         raise NotImplementedError
 
     def _draw_things(self, game: Game, food: list[Food]) -> None:
@@ -147,14 +151,13 @@ class Canvas:
     # Finding what has changed.
 
     def _may_things_have_changed(self, game: Game) -> bool:
-        if not self._is_plain and (
+        return (
             self._latest_change is not LATEST_CHANGE[0]
+            or game.food != self._food
             or game.pieces != self._pieces
-            or self._hooks.hides
+            or bool(self._hooks.hides)
             or not self._hooks.are_built_in  # then a look may be a property that reads anything
-        ):
-            return True
-        return game.food != self._food
+        )
 
     def _redraw_things(self, game: Game, own: Snake) -> None:
         self._erase_answers()
@@ -162,6 +165,7 @@ class Canvas:
             self._data[place] = self._bare[place - self._start]
         self._marks, self._latest_change = [], LATEST_CHANGE[0]
         self._food, self._pieces = game.food.copy(), game.pieces.copy()
+        self._food_count = len(game.food)
         is_dark = bool(self._hooks.hides) and not game.over
         self._draw_things(game, game.food_seen_by(own) if is_dark else game.food)
 
@@ -188,7 +192,7 @@ class Canvas:
         x, y = trace.tail
         if not grown and load[y * width + x] > (head == trace.tail):
             return False
-        self._draw_stride(trace, head, snake.direction, None if grown else tail)
+        self._draw_stride(trace, head, snake.direction, grown > 0)
         trace.head, trace.tail, trace.length = head, tail, body.length
         trace.travelled, trace.direction = travelled, snake.direction
         return True

@@ -1,15 +1,12 @@
 """One agent's game, from reset to its end."""
 
-from typing import Any, Final
+from typing import Any
 
 from ..engine.checks import GameOverError
-from ..engine.direction import DIRECTIONS
 from ..engine.game import Game
-from .actions import Actions
+from .actions import Actions, number_of
 from .canvas import Canvas
 from .scenario import Scenario
-
-_HEADINGS: Final = {way: number for number, way in enumerate(DIRECTIONS)}
 
 
 class Episode:
@@ -23,6 +20,7 @@ class Episode:
         self._canvas = canvas
         self._opponents = opponents
         self.game = scenario.new_game(0)
+        self._snake = self.game.snakes[0]
         self.score = 0
         self.heading = 0  # its place in DIRECTIONS
         self.starves_at = scenario.patience
@@ -35,28 +33,27 @@ class Episode:
 
     def play(self, game: Game, starves_at: int) -> None:
         """Carry on from where a game stands."""
-        snake = game.snakes[0]
+        self._snake = snake = game.snakes[0]
         self.game, self.starves_at = game, starves_at
-        self.score, self.heading = snake.score, _HEADINGS[snake.direction]
+        self.score, self.heading = snake.score, number_of(snake.direction)
         self.terminated, self.truncated = self._scenario.has_ended(game, snake), False
-        self._canvas.begin(game)
+        self._canvas.redraw(game)
 
     def checked_step(self, action: Any) -> float:
         return self.step(self._actions.checked(action))
 
     def step(self, action: int) -> float:
         """Gives the reward."""
-        game, scenario = self.game, self._scenario
+        game, snake, scenario = self.game, self._snake, self._scenario
         if self.terminated:
             raise GameOverError(f"the game is over: it ended at step {game.tick}")
-        snake = game.snakes[0]
         score, move = snake.score, self._actions.move(snake, action)
         if self._opponents is None:
             game.step(move)
         else:
             game.step(move, *self._opponents.moves(game))
         self._canvas.update(game)
-        self.score, self.heading = snake.score, _HEADINGS[snake.direction]
+        self.score, self.heading = snake.score, number_of(snake.direction)
         reward = scenario.reward(game, snake, score)
         if reward > 0.0:
             self.starves_at = game.tick + scenario.patience

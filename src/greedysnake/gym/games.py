@@ -20,6 +20,21 @@ from .options import read_scenario
 _NO_LIMIT = 2**62
 
 
+class Results:
+    """Of the latest step of a batch."""
+
+    def __init__(self, count: int) -> None:
+        self.scores = np.zeros(count, np.int64)
+        self.headings = bytearray(count)
+        self.clear()
+
+    def clear(self) -> None:
+        """With new arrays, since the old ones have been handed out."""
+        count = len(self.scores)
+        self.rewards = np.zeros(count, np.float64)
+        self.terminated, self.truncated = np.zeros(count, np.bool_), np.zeros(count, np.bool_)
+
+
 class Games:
     """Some episodes of one scenario, and their observer.
 
@@ -48,6 +63,7 @@ class Games:
         self.observer = new_observer(observation, self.scenario.rules, [0] * count, radius)
         most = _NO_LIMIT if max_episode_steps is None else max_episode_steps
         self._most_steps = whole_number("max_episode_steps", most, 1, _NO_LIMIT)
+        self.results = Results(count)
         self.is_compiled = self._can_be_compiled()
         self._assemble()
 
@@ -75,7 +91,7 @@ class Games:
             )
             for canvas in self.observer.new_canvases(scenario.rules, load)
         ]
-        self.batch = load("gym.batch").Batch(episodes, self._most_steps)
+        self.batch = load("gym.batch").Batch(episodes, self._most_steps, self.results)
         self.first = episodes[0]
 
     def _leave_the_compiled_engine(self) -> None:
@@ -84,7 +100,6 @@ class Games:
             self._assemble()
             for episode, old in zip(self.batch.episodes, before.episodes, strict=True):
                 episode.play(compiled.source_game(old.game), old.starves_at)
-            self.batch.take_results(before)
 
     def __getstate__(self) -> dict[str, Any]:
         self._leave_the_compiled_engine()

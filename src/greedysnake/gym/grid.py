@@ -3,11 +3,12 @@
 from typing import Final
 
 from ..bots.ground import is_stopped
-from ..engine.direction import DIRECTIONS, Direction
+from ..engine.direction import Direction
 from ..engine.food import Food
 from ..engine.game import Game
 from ..engine.rules import Rules
 from ..engine.snake import Snake
+from .actions import number_of
 from .canvas import BODY, FOOD, HEAD, WALL, Canvas, Cell, Trace
 
 TAIL: Final = 4
@@ -18,20 +19,13 @@ SYMBOL: Final = 11
 CHANNELS: Final = 12
 ON: Final = 255
 
-_WAYS: Final = {way: WAY + number for number, way in enumerate(DIRECTIONS)}
-_NO_SNAKE: Final = bytes(DANGER - BODY)
-_ROW: Final = 512  # more than any two columns are apart
-
 
 class Grid(Canvas):
     """Each segment points to the next, which gives a body's order however long it is."""
 
     def __init__(self, rules: Rules, seat: int, data: bytearray, start: int) -> None:
         super().__init__(rules, seat, data, start, CHANNELS, ON)
-        self._links = {way.dy * _ROW + way.dx: _WAYS[way] for way in DIRECTIONS}
-        for way in DIRECTIONS if rules.wrap else ():
-            across, down = way.dx * (1 - rules.width), way.dy * (1 - rules.height)
-            self._links[down * _ROW + across] = _WAYS[way]
+        self._height, self._wraps = rules.height, rules.wrap
 
     def _shown(self, game: Game, own: Snake) -> list[Snake]:
         return [own, *game.living] if own.death else game.living
@@ -41,34 +35,37 @@ class Grid(Canvas):
         return game.view(self.seat) if self._hooks.sketch else super()._view(game)
 
     def _draw_snake(self, snake: Snake) -> None:
-        data, owner = self._data, BODY if snake.seat == self.seat else RIVAL
-        place, ahead = 0, None
-        for cell in snake.body:
+        data, body, owner = self._data, snake.body, BODY if snake.seat == self.seat else RIVAL
+        ahead = body.head
+        place = self._place(ahead)
+        data[place + HEAD] = data[place + WAY + number_of(snake.direction)] = ON
+        for cell in body:
             place = self._place(cell)
-            data[place + owner] = ON
-            if ahead is None:
-                data[place + HEAD] = data[place + _WAYS[snake.direction]] = ON
-            else:
-                jump = (ahead[1] - cell[1]) * _ROW + ahead[0] - cell[0]
-                data[place + self._links.get(jump, owner)] = ON
+            data[place + owner] = data[place + self._link(cell, ahead, owner)] = ON
             ahead = cell
-        if ahead is not None:
-            data[place + TAIL] = ON
+        data[place + TAIL] = ON
 
-    def _draw_stride(self, trace: Trace, head: Cell, heading: Direction, tail: Cell | None) -> None:
-        data, start, row = self._data, self._start, self._width * CHANNELS
-        owner = BODY if trace.snake.seat == self.seat else RIVAL
-        x, y = trace.head
-        place = start + y * row + x * CHANNELS
-        data[place + HEAD] = data[place + _WAYS[trace.direction]] = 0
-        data[place + self._links.get((head[1] - y) * _ROW + head[0] - x, owner)] = ON
-        if tail is not None:
-            x, y = trace.tail
-            place = start + y * row + x * CHANNELS
-            data[place + BODY : place + DANGER] = _NO_SNAKE
-            data[start + tail[1] * row + tail[0] * CHANNELS + TAIL] = ON
-        place = start + head[1] * row + head[0] * CHANNELS
-        data[place + owner] = data[place + HEAD] = data[place + _WAYS[heading]] = ON
+    def _draw_stride(self, trace: Trace, head: Cell, heading: Direction, grew: bool) -> None:
+        data, owner = self._data, BODY if trace.snake.seat == self.seat else RIVAL
+        place = self._place(trace.head)
+        data[place + HEAD] = data[place + WAY + number_of(trace.direction)] = 0
+        data[place + self._link(trace.head, head, owner)] = ON
+        if not grew:
+            place = self._place(trace.tail)
+            for channel in range(BODY, DANGER):
+                data[place + channel] = 0
+            data[self._place(trace.body.tail) + TAIL] = ON
+        place = self._place(head)
+        data[place + owner] = data[place + HEAD] = data[place + WAY + number_of(heading)] = ON
+
+    def _link(self, cell: Cell, ahead: Cell, otherwise: int) -> int:
+        """The channel of the way from one segment to the next, if they touch."""
+        across, down = ahead[0] - cell[0], ahead[1] - cell[1]
+        if self._wraps:
+            across, down = (across + 1) % self._width - 1, (down + 1) % self._height - 1
+        if across * across + down * down != 1:
+            return otherwise
+        return WAY + (2 - across if across else 1 + down)
 
     def _draw_things(self, game: Game, food: list[Food]) -> None:
         for piece in game.pieces:

@@ -157,5 +157,5 @@ def observe(
     """What an environment would give the snake in a seat. `game` may be that seat's view."""
     seat = whole_number("seat", seat, 0, len(game.snakes) - 1)
     observer = new_observer(observation, game.rules, [seat], radius)
-    observer.new_canvases(game.rules)[0].begin(game)
+    observer.new_canvases(game.rules)[0].redraw(game)
     return observer.read(0, game)

@@ -68,7 +68,7 @@ class SnakeParallelEnv(ParallelEnv):  # type: ignore[misc]
         self._starves_at = self._scenario.patience
         self.agents = list(self._seats)
         for canvas in self._canvases:
-            canvas.begin(self.game)
+            canvas.redraw(self.game)
         return self._observe()
 
     def step(

@@ -10,11 +10,10 @@ from ..engine.piece import Piece
 from ..engine.rules import Rules
 from ..engine.snake import Snake
 from ..engine.view import Sight
+from .actions import number_of
 from .canvas import BODY, FOOD, HEAD, WALL, Canvas, Cell, Trace
 
 CHANNELS: Final = HEAD + len(DIRECTIONS)  # the head has one for each direction
-
-_HEADS: Final = {way: HEAD + number for number, way in enumerate(DIRECTIONS)}
 
 
 class Planes(Canvas):
@@ -31,17 +30,14 @@ class Planes(Canvas):
     def _draw_snake(self, snake: Snake) -> None:
         for cell in snake.body:
             self._data[self._place(cell) + BODY] = 1
-        self._data[self._place(snake.body.head) + _HEADS[snake.direction]] = 1
+        self._data[self._place(snake.body.head) + HEAD + number_of(snake.direction)] = 1
 
-    def _draw_stride(self, trace: Trace, head: Cell, heading: Direction, tail: Cell | None) -> None:
-        data, start, row = self._data, self._start, self._width * CHANNELS
-        x, y = trace.head
-        data[start + y * row + x * CHANNELS + _HEADS[trace.direction]] = 0
-        if tail is not None:
-            x, y = trace.tail
-            data[start + y * row + x * CHANNELS + BODY] = 0
-        place = start + head[1] * row + head[0] * CHANNELS
-        data[place + BODY] = data[place + _HEADS[heading]] = 1
+    def _draw_stride(self, trace: Trace, head: Cell, heading: Direction, grew: bool) -> None:
+        data, place = self._data, self._place(head)
+        data[self._place(trace.head) + HEAD + number_of(trace.direction)] = 0
+        if not grew:
+            data[self._place(trace.tail) + BODY] = 0
+        data[place + BODY] = data[place + HEAD + number_of(heading)] = 1
 
     def _draw_things(self, game: Game, food: list[Food]) -> None:
         self._things, self._suspects = set(), []

@@ -1,6 +1,6 @@
 """The vector environment behind `gymnasium.make_vec`."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from typing import Any
 
 import numpy as np
@@ -45,6 +45,7 @@ class SnakeVectorEnv(VectorEnv[Array, Array, Array]):
         self._renderer, self.render_mode = Renderer(render_mode), render_mode
         self._games = Games(count, **options)
         self._luck: dict[int, np.random.BitGenerator] = {}  # by environment, once it is reset
+        self._ended: list[int] = []  # those that wait for a reset
         self.single_action_space = Discrete(self._games.actions.count)
         self.single_observation_space = self._games.observer.space()
         self.action_space = batch_space(self.single_action_space, count)
@@ -76,31 +77,26 @@ class SnakeVectorEnv(VectorEnv[Array, Array, Array]):
             if own is not None or number not in self._luck:
                 self._luck[number] = np_random(own)[0].bit_generator
             self._games.batch.reset(number, self._luck[number].random_raw() if own is None else own)
-        self._games.batch.ended = [
-            number for number in self._games.batch.ended if not chosen[number]
-        ]
+        self._ended = [number for number in self._ended if not chosen[number]]
         return self._observations(), self._info(chosen)
 
     def step(self, actions: Array) -> tuple[Array, Array, Array, Array, dict[str, Any]]:
-        batch, numbers = self._games.batch, self._checked(actions)
+        results, numbers = self._games.results, self._checked(actions)
         if len(self._luck) < self.num_envs:
             raise ResetNeeded("call reset before the first step")
-        if batch.ended and self.autoreset_mode is AutoresetMode.DISABLED:
-            raise ResetNeeded(f"environment {batch.ended[0]} has ended: reset it with reset_mask")
-        for number in batch.ended:
+        if self._ended and self.autoreset_mode is AutoresetMode.DISABLED:
+            raise ResetNeeded(f"environment {self._ended[0]} has ended: reset it with reset_mask")
+        for number in self._ended:
             numbers[number] = -1
-        self._restart(batch.ended)
-        batch.step(numbers)
-        rewards = np.array(batch.rewards, np.float64)
-        terminated = np.frombuffer(batch.terminated, np.bool_).copy()
-        truncated = np.frombuffer(batch.truncated, np.bool_).copy()
+        self._restart_ended()
+        results.clear()
+        self._ended = self._games.batch.step(numbers)
         finals = {}
-        if batch.ended and self.autoreset_mode is AutoresetMode.SAME_STEP:
-            finals = self._finals(terminated | truncated)
-            self._restart(batch.ended)
-            batch.ended = []
-        info = self._info(np.ones(self.num_envs, np.bool_)) | finals
-        return self._observations(), rewards, terminated, truncated, info
+        if self._ended and self.autoreset_mode is AutoresetMode.SAME_STEP:
+            finals = self._finals(results.terminated | results.truncated)
+            self._restart_ended()
+        info = self._info(None) | finals
+        return self._observations(), results.rewards, results.terminated, results.truncated, info
 
     def action_masks(self) -> Array:
         """The action masks as booleans."""
@@ -127,9 +123,10 @@ class SnakeVectorEnv(VectorEnv[Array, Array, Array]):
             return given.tolist()  # type: ignore[no-any-return]
         return [self._games.actions.checked(action) for action in given.tolist()]
 
-    def _restart(self, numbers: Iterable[int]) -> None:
-        for number in numbers:
+    def _restart_ended(self) -> None:
+        for number in self._ended:
             self._games.batch.reset(number, self._luck[number].random_raw())
+        self._ended = []
 
     def _observations(self) -> Array:
         if self.render_mode == "human":
@@ -140,19 +137,21 @@ class SnakeVectorEnv(VectorEnv[Array, Array, Array]):
         return observations.copy() if self.copy else observations
 
     def _current_masks(self) -> Array:
-        return self._games.masks.take(np.frombuffer(self._games.batch.headings, np.uint8), axis=0)
+        return self._games.masks.take(np.frombuffer(self._games.results.headings, np.uint8), axis=0)
 
-    def _info(self, chosen: Array) -> dict[str, Any]:
-        return {
-            "action_mask": self._current_masks() * chosen[:, None],
-            "_action_mask": chosen.copy(),
-            "score": np.array(self._games.batch.scores) * chosen,
-            "_score": chosen.copy(),
-        }
+    def _info(self, chosen: Array | None) -> dict[str, Any]:
+        """For some environments, or for all."""
+        masks, scores = self._current_masks(), self._games.results.scores.copy()
+        if chosen is None:
+            chosen = np.ones(self.num_envs, np.bool_)
+        else:
+            masks[~chosen] = scores[~chosen] = 0
+        info = {"action_mask": masks, "score": scores}
+        return info | {f"_{key}": chosen.copy() for key in info}
 
     def _finals(self, ended: Array) -> dict[str, Any]:
         observations = np.full(self.num_envs, None, object)
-        for number in self._games.batch.ended:
+        for number in self._ended:
             observations[number] = self._games.observer.read(
                 number, self._games.batch.episodes[number].game
             )
