@@ -52,10 +52,11 @@ def paint(grid: Bytes, size: int) -> Bytes:
         if cell[HEAD]:
             fill(x * size, y * size, size // 16, head_colour)
             way = DIRECTIONS[cell.index(max(cell[WAY:DANGER]), WAY) - WAY]
-            reach = max(1, size // 5)
-            for side in (way.left, way.right):  # the eyes
-                across, down = (way.dx + side.dx) * reach, (way.dy + side.dy) * reach
-                fill(x * size + across, y * size + down, (size - 1 - size // 6) // 2, FLOOR_COLOUR)
+            eye, reach = max(1, size // 5), size / 4.5
+            for side in (way.left, way.right):
+                left = x * size + round((size - eye) / 2 + (way.dx + side.dx) * reach)
+                top = y * size + round((size - eye) / 2 + (way.dy + side.dy) * reach)
+                picture[top : top + eye, left : left + eye] = FLOOR_COLOUR
         elif cell[TAIL]:
             fill(x * size, y * size, gap, tail_colour)
     return picture
@@ -67,8 +68,8 @@ def _cells(grid: Bytes, where: Bytes) -> list[tuple[int, int, list[int]]]:
 
 
 def _colour_of(code: int) -> Colour:
-    """A hue for each symbol. The golden ratio keeps those of neighbouring codes far apart."""
+    """A hue for each symbol, but no green. The golden ratio keeps neighbouring codes apart."""
     if code == ord(Food.symbol):
         return APPLE_COLOUR
-    red, green, blue = colorsys.hsv_to_rgb(0.08 + code * 0.618 % 1 * 0.84, 0.6, 255)
+    red, green, blue = colorsys.hsv_to_rgb((0.45 + code * 0.618 % 1 * 0.72) % 1, 0.6, 255)
     return round(red), round(green), round(blue)
