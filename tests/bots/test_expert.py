@@ -35,9 +35,9 @@ def test_a_step_of_many_experts_costs_no_more_than_a_duel(monkeypatch, players):
         assert len(races) <= 200
 
 
-def test_where_a_twist_has_its_own_ways_to_kill_it_plays_as_hard():
+def test_where_a_twist_sets_the_goals_it_plays_as_hard():
     def moves(rival):
-        return play(Game(Rules(twists=["mirror"]), 1, players=2), [rival(1), Hard(2)], 60)
+        return play(Game(Rules(twists=["hunger"]), 1, players=2), [rival(1), Hard(2)], 60)
 
     assert moves(Expert) == moves(Hard)
 

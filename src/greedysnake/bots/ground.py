@@ -53,6 +53,11 @@ class Ground:
                 load[spot] = 1
         return load
 
+    @property
+    def has_warned(self) -> bool:
+        """Whether a twist threatens any of the cells that were asked about."""
+        return any(self._threats.values())
+
     def is_threatened(self, spot: int) -> bool:
         known = self._threats.get(spot)
         if known is None:

@@ -46,7 +46,7 @@ class Expert(Hard):
 
 
 def _has_unknown_rules(position: Position) -> bool:
-    """Whether a twist sets the goals, has its own ways to kill, or holds the tail still."""
+    """Whether a twist sets the goals, warns of a cell nearby, or holds the tail still."""
     return position.is_twisted and (
-        position.goals_come_first or position.twists_judge or keeps_its_tail(position.snake)
+        position.goals_come_first or position.is_warned or keeps_its_tail(position.snake)
     )

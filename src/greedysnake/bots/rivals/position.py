@@ -27,11 +27,11 @@ class Position:
         self.can_kill = not (game.twists and any(twist.spares_lives for twist in game.twists))
         # Hunting is no use where none can die, and may cost dear where a twist sets goals.
         self.goals_come_first = self.is_twisted and (
-            not self.can_kill or bool(twists_with(game, "goals"))
+            not self.can_kill or any(it.urges(game, snake) for it in twists_with(game, "goals"))
         )
-        self.twists_judge = self.is_twisted and bool(twists_with(game, "judge"))
         self._ground = Ground(game, snake) if self.is_twisted else None
         self.load = self._ground.load() if self._ground else game.board.load
+        self.is_warned = bool(self._ground and self._ground.has_warned)
         self.bite = game.rules.bite
         self.grid = grid
         self.snake = snake
