@@ -8,11 +8,6 @@ from ..engine.direction import DIRECTIONS, Direction
 from ..engine.snake import Snake
 
 
-def number_of(way: Direction) -> int:
-    """Its place in DIRECTIONS, sooner than by looking there."""
-    return 2 - way.dx if way.dx else 1 + way.dy
-
-
 class Actions:
     """Absolute: up, right, down, left. Relative: turn left, go straight on, turn right."""
 

@@ -116,8 +116,8 @@ class Canvas:
         """The head has gone on by one. So has the tail, unless the snake grew."""
         raise NotImplementedError
 
-    def _draw_things(self, game: Game, food: list[Food]) -> None:
-        """The pieces, and the food that is in sight, with `_mark`."""
+    def _draw_things(self, game: Game, own: Snake, food: list[Food]) -> None:
+        """The pieces and the food in sight, and what changes only with them, with `_mark`."""
         raise NotImplementedError
 
     def _draw_answers(self, game: Game, own: Snake) -> None:
@@ -137,7 +137,7 @@ class Canvas:
         self._marks.append(place)
 
     def _answer(self, place: int, value: int) -> None:
-        """It goes beneath whatever is there."""
+        """Unless there is a wall or a mark, which must outlast it."""
         if not self._data[place]:
             self._data[place] = value
             self._answers.append(place)
@@ -156,7 +156,7 @@ class Canvas:
             or game.food != self._food
             or game.pieces != self._pieces
             or bool(self._hooks.hides)
-            or not self._hooks.are_built_in  # then a look may be a property that reads anything
+            or not self._hooks.are_built_in  # whose things may look or block by any rule
         )
 
     def _redraw_things(self, game: Game, own: Snake) -> None:
@@ -167,7 +167,7 @@ class Canvas:
         self._food, self._pieces = game.food.copy(), game.pieces.copy()
         self._food_count = len(game.food)
         is_dark = bool(self._hooks.hides) and not game.over
-        self._draw_things(game, game.food_seen_by(own) if is_dark else game.food)
+        self._draw_things(game, own, game.food_seen_by(own) if is_dark else game.food)
 
     def _needs_a_view(self, game: Game) -> bool:
         """Whether more than food may be hidden."""

@@ -4,7 +4,7 @@ from typing import Any
 
 from ..engine.checks import GameOverError
 from ..engine.game import Game
-from .actions import Actions, number_of
+from .actions import Actions
 from .canvas import Canvas
 from .scenario import Scenario
 
@@ -35,7 +35,7 @@ class Episode:
         """Carry on from where a game stands."""
         self._snake = snake = game.snakes[0]
         self.game, self.starves_at = game, starves_at
-        self.score, self.heading = snake.score, number_of(snake.direction)
+        self.score, self.heading = snake.score, snake.direction.number
         self.terminated, self.truncated = self._scenario.has_ended(game, snake), False
         self._canvas.redraw(game)
 
@@ -53,7 +53,7 @@ class Episode:
         else:
             game.step(move, *self._opponents.moves(game))
         self._canvas.update(game)
-        self.score, self.heading = snake.score, number_of(snake.direction)
+        self.score, self.heading = snake.score, snake.direction.number
         reward = scenario.reward(game, snake, score)
         if reward > 0.0:
             self.starves_at = game.tick + scenario.patience

@@ -8,7 +8,6 @@ from ..engine.food import Food
 from ..engine.game import Game
 from ..engine.rules import Rules
 from ..engine.snake import Snake
-from .actions import number_of
 from .canvas import BODY, FOOD, HEAD, WALL, Canvas, Cell, Trace
 
 TAIL: Final = 4
@@ -26,6 +25,7 @@ class Grid(Canvas):
     def __init__(self, rules: Rules, seat: int, data: bytearray, start: int) -> None:
         super().__init__(rules, seat, data, start, CHANNELS, ON)
         self._height, self._wraps = rules.height, rules.wrap
+        self._sketched: list[tuple[str, Cell]] = []
 
     def _shown(self, game: Game, own: Snake) -> list[Snake]:
         return [own, *game.living] if own.death else game.living
@@ -38,7 +38,7 @@ class Grid(Canvas):
         data, body, owner = self._data, snake.body, BODY if snake.seat == self.seat else RIVAL
         ahead = body.head
         place = self._place(ahead)
-        data[place + HEAD] = data[place + WAY + number_of(snake.direction)] = ON
+        data[place + HEAD] = data[place + WAY + snake.direction.number] = ON
         for cell in body:
             place = self._place(cell)
             data[place + owner] = data[place + self._link(cell, ahead, owner)] = ON
@@ -48,7 +48,7 @@ class Grid(Canvas):
     def _draw_stride(self, trace: Trace, head: Cell, heading: Direction, grew: bool) -> None:
         data, owner = self._data, BODY if trace.snake.seat == self.seat else RIVAL
         place = self._place(trace.head)
-        data[place + HEAD] = data[place + WAY + number_of(trace.direction)] = 0
+        data[place + HEAD] = data[place + WAY + trace.direction.number] = 0
         data[place + self._link(trace.head, head, owner)] = ON
         if not grew:
             place = self._place(trace.tail)
@@ -56,7 +56,7 @@ class Grid(Canvas):
                 data[place + channel] = 0
             data[self._place(trace.body.tail) + TAIL] = ON
         place = self._place(head)
-        data[place + owner] = data[place + HEAD] = data[place + WAY + number_of(heading)] = ON
+        data[place + owner] = data[place + HEAD] = data[place + WAY + heading.number] = ON
 
     def _link(self, cell: Cell, ahead: Cell, otherwise: int) -> int:
         """The channel of the way from one segment to the next, if they touch."""
@@ -67,7 +67,11 @@ class Grid(Canvas):
             return otherwise
         return WAY + (2 - across if across else 1 + down)
 
-    def _draw_things(self, game: Game, food: list[Food]) -> None:
+    def _draw_things(self, game: Game, own: Snake, food: list[Food]) -> None:
+        self._sketched = self._sketch(game)
+        for symbol, cell in self._sketched:
+            if not self._is_of_a_view or game.is_seen_by(own, cell):
+                self._mark(self._place(cell) + SYMBOL, _code(symbol))
         for piece in game.pieces:
             place = self._place(piece.cell)
             self._mark(place + SYMBOL, _code(piece.symbol))
@@ -85,17 +89,25 @@ class Grid(Canvas):
             self._draw_danger(game, own, ahead.left)
             self._draw_danger(game, own, ahead)
             self._draw_danger(game, own, ahead.right)
+
+    def _may_things_have_changed(self, game: Game) -> bool:
+        if super()._may_things_have_changed(game):
+            return True
+        return bool(self._hooks.sketch) and self._sketch(game) != self._sketched
+
+    def _sketch(self, game: Game) -> list[tuple[str, Cell]]:
+        marks: list[tuple[str, Cell]] = []
         for twist in self._hooks.sketch:
-            for symbol, cell in game.twists[twist].sketch(game):
-                if not self._is_of_a_view or game.is_seen_by(own, cell):
-                    self._answer(self._place(cell) + SYMBOL, _code(symbol))
+            marks.extend(game.twists[twist].sketch(game))
+        return marks
 
     def _draw_danger(self, game: Game, own: Snake, way: Direction) -> None:
         cell = game.board.next_cell(own.body.head, way)
         if not game.board.contains(cell):
             return
         place = self._place(cell)
-        is_dangerous = self._data[place + SYMBOL] > 0 and is_stopped(game, own, way)
+        has_thing = self._data[place + SYMBOL] and (game.food_at(cell) or game.pieces_at(cell))
+        is_dangerous = is_stopped(game, own, way) if has_thing else False
         for twist in self._hooks.threatens:
             is_dangerous = is_dangerous or game.twists[twist].threatens(game, own, cell)
         if is_dangerous:

@@ -6,11 +6,9 @@ from ..bots.ground import goals_in_sight, is_stopped
 from ..engine.direction import DIRECTIONS, Direction
 from ..engine.food import Food
 from ..engine.game import Game
-from ..engine.piece import Piece
 from ..engine.rules import Rules
 from ..engine.snake import Snake
 from ..engine.view import Sight
-from .actions import number_of
 from .canvas import BODY, FOOD, HEAD, WALL, Canvas, Cell, Trace
 
 CHANNELS: Final = HEAD + len(DIRECTIONS)  # the head has one for each direction
@@ -22,7 +20,6 @@ class Planes(Canvas):
     def __init__(self, rules: Rules, seat: int, data: bytearray, start: int) -> None:
         super().__init__(rules, seat, data, start, CHANNELS, 1)
         self._things: set[int] = set()  # their places
-        self._suspects: list[Cell] = []  # things that may kill
 
     def _shown(self, game: Game, own: Snake) -> list[Snake]:  # noqa: ARG002
         return [own]
@@ -30,33 +27,35 @@ class Planes(Canvas):
     def _draw_snake(self, snake: Snake) -> None:
         for cell in snake.body:
             self._data[self._place(cell) + BODY] = 1
-        self._data[self._place(snake.body.head) + HEAD + number_of(snake.direction)] = 1
+        self._data[self._place(snake.body.head) + HEAD + snake.direction.number] = 1
 
     def _draw_stride(self, trace: Trace, head: Cell, heading: Direction, grew: bool) -> None:
         data, place = self._data, self._place(head)
-        data[self._place(trace.head) + HEAD + number_of(trace.direction)] = 0
+        data[self._place(trace.head) + HEAD + trace.direction.number] = 0
         if not grew:
             data[self._place(trace.tail) + BODY] = 0
-        data[place + BODY] = data[place + HEAD + number_of(heading)] = 1
+        data[place + BODY] = data[place + HEAD + heading.number] = 1
 
-    def _draw_things(self, game: Game, food: list[Food]) -> None:
-        self._things, self._suspects = set(), []
+    def _draw_things(self, game: Game, own: Snake, food: list[Food]) -> None:
+        self._things = set()
         for item in food:
             place = self._place(item.cell)
-            self._mark(place + FOOD, 1)
-            if item.points < 0:
-                self._mark(place + WALL, 1)
             self._things.add(place)
-            if self._hooks.guards:
-                self._suspects.append(item.cell)
+            self._mark(place + FOOD, 1)
+            if item.points < 0 or (self._hooks.guards and _is_solid(game, own, item.cell)):
+                self._mark(place + WALL, 1)
         for piece in game.pieces:
-            self._things.add(self._place(piece.cell))
-            if piece.solid or _may_block(type(piece)):
-                self._suspects.append(piece.cell)
+            place = self._place(piece.cell)
+            self._things.add(place)
+            if _is_solid(game, own, piece.cell):
+                self._mark(place + WALL, 1)
 
     def _draw_answers(self, game: Game, own: Snake) -> None:
-        if game.twists or game.pieces:
-            self._draw_obstacles(game, own)
+        if (game.twists or game.pieces) and not own.death:
+            ahead = own.direction
+            self._draw_obstacle(game, own, ahead.left)
+            self._draw_obstacle(game, own, ahead)
+            self._draw_obstacle(game, own, ahead.right)
         for twist in self._hooks.threatens:
             self._draw_threats(game, own, twist)
         if self._hooks.goals:
@@ -67,20 +66,12 @@ class Planes(Canvas):
                 for cell in snake.body:
                     self._answer(self._place(cell) + WALL, 1)
 
-    def _draw_obstacles(self, game: Game, own: Snake) -> None:
-        """Things that kill from every side, and beside the head, those that kill from that side."""
-        for cell in self._suspects:
-            for way in DIRECTIONS:
-                if not game.obstacle(own, cell, way):
-                    break
-            else:
-                self._answer(self._place(cell) + WALL, 1)
-        for way in DIRECTIONS:
-            cell = game.board.next_cell(own.body.head, way)
-            if self._place(cell) in self._things and game.board.contains(cell):
-                is_open = own.death is None and way is not own.direction.opposite
-                if is_open and is_stopped(game, own, way):
-                    self._answer(self._place(cell) + WALL, 1)
+    def _draw_obstacle(self, game: Game, own: Snake, way: Direction) -> None:
+        """Beside the head, a thing is wall even if it kills only from that side."""
+        cell = game.board.next_cell(own.body.head, way)
+        place = self._place(cell)
+        if place in self._things and game.board.contains(cell) and is_stopped(game, own, way):
+            self._answer(place + WALL, 1)
 
     def _draw_threats(self, game: Game, own: Snake, place: int) -> None:
         twist, rules = game.twists[place], game.rules
@@ -94,5 +85,8 @@ class Planes(Canvas):
                 self._answer(self._place(cell) + WALL, 1)
 
 
-def _may_block(kind: type[Piece]) -> bool:
-    return kind.blocks is not Piece.blocks or kind.always_blocks is not Piece.always_blocks
+def _is_solid(game: Game, snake: Snake, cell: Cell) -> bool:
+    for way in DIRECTIONS:  # noqa: SIM110  (a generator is slower)
+        if not game.obstacle(snake, cell, way):
+            return False
+    return True
