@@ -13,9 +13,11 @@ once() {
 }
 
 # install_project REQUIREMENT: an editable install, whose build also fetches the runtime.
+# Playing needs no compiled engine, and scripts/test compiles it while it does other things.
 install_project() {
     echo "Installing greedysnake into .venv ..." >&2
-    .venv/bin/python -m pip install --quiet --disable-pip-version-check --editable "$1"
+    GREEDYSNAKE_COMPILE=0 \
+        .venv/bin/python -m pip install --quiet --disable-pip-version-check --editable "$1"
 }
 
 # pip comes last into a new environment, so a half-made one is made again.

@@ -7,24 +7,22 @@ built-in rules, and a user never gets hold of its objects: `source_game` gives a
 from functools import cache
 from importlib import import_module
 from importlib.util import find_spec
-from pathlib import Path
 from typing import Any
 
 from ..engine.game import Game
 from ..engine.replay import Replay
 from ..engine.rules import _FIELDS, Rules
 from ..engine.twists import BUILT_IN
-from .sources import PACKAGE, STAMP, is_switched_off, stamp
+from .sources import COPY, PACKAGE, STAMP, is_switched_off, stamp
 
 
 @cache
 def is_built() -> bool:
     """Whether there is a copy, made from exactly this source for this interpreter."""
-    spec = find_spec(PACKAGE)
-    if is_switched_off() or spec is None or spec.origin is None:
+    spec = find_spec(PACKAGE)  # which may find that of another installation
+    if is_switched_off() or spec is None or spec.origin != str(COPY / "__init__.py"):
         return False
-    file = Path(spec.origin).with_name(STAMP)
-    return file.exists() and file.read_text() == stamp()
+    return STAMP.exists() and STAMP.read_text() == stamp()
 
 
 def serves(rules: Rules) -> bool:

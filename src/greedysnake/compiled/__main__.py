@@ -13,6 +13,6 @@ if not is_built():
         from .build import build
     except ModuleNotFoundError:
         sys.exit("Compiling the engine needs a C compiler and: pip install mypy setuptools")
-    print("Compiling the engine, which takes about half a minute ...", flush=True)
+    print("Compiling the engine, which takes about a minute ...", flush=True)
     build()
 print("The engine is compiled.")

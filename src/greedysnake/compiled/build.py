@@ -9,7 +9,7 @@ from mypyc.build import mypycify
 from setuptools import setup
 
 from .hints import TOP_MODULE, with_hints
-from .sources import PACKAGE, SOURCE, STAMP, compiled_files, copied_files, stamp
+from .sources import COPY, PACKAGE, SOURCE, STAMP, compiled_files, copied_files, stamp
 
 # The hints drop comments, and so each `type: ignore`.
 _MYPY_OPTIONS = [
@@ -17,7 +17,7 @@ _MYPY_OPTIONS = [
     "--disable-error-code=override",
     "--disable-error-code=assignment",
 ]
-_OPTIMISATION = "2"  # 2 takes twice as long to compile, for little gain
+_OPTIMISATION = "2"  # the usual 3 takes longer to compile
 
 
 def build() -> None:
@@ -31,9 +31,9 @@ def build() -> None:
             group_name=f"{PACKAGE}.all",
         )
         setup(packages=[], ext_modules=extensions, script_args=["-q", "build_ext", "--inplace"])
-        shutil.rmtree(SOURCE.with_name(PACKAGE), ignore_errors=True)
-        shutil.copytree(PACKAGE, SOURCE.with_name(PACKAGE))
-    (SOURCE.with_name(PACKAGE) / STAMP).write_text(made_from)
+        shutil.rmtree(COPY, ignore_errors=True)
+        shutil.copytree(PACKAGE, COPY)
+    STAMP.write_text(made_from)
 
 
 def _write_sources(package: Path) -> list[str]:

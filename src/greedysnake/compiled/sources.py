@@ -6,9 +6,10 @@ import sysconfig
 from pathlib import Path
 
 PACKAGE = "_greedysnake"
-STAMP = "stamp.txt"
 SWITCH = "GREEDYSNAKE_COMPILE"
 SOURCE = Path(__file__).parents[1]
+COPY = SOURCE.with_name(PACKAGE)
+STAMP = COPY / "stamp.txt"
 
 # What a step or a new game runs. The rest of the engine is copied as it is.
 _ENGINE = (

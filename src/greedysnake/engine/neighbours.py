@@ -23,10 +23,10 @@ class Neighbours:
         self.width = width
         self.height = height
         self.wrap = wrap
-        top, middle, bottom = (
+        top, middle, bottom = [
             bytes([kind]) + bytes([kind + 1]) * (width - 2) + bytes([kind + 2])
             for kind in (0, 3, 6)
-        )
+        ]
         self.edges = top + middle * (height - 2) + bottom
         self.steps = [
             vertical + horizontal
