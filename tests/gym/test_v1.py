@@ -12,6 +12,7 @@ from gymnasium.utils.env_checker import check_env
 from greedysnake import DIRECTIONS, DOWN, LEFT, TWISTS, UP, Game, Level, Piece, Rules, Snake, Twist
 from greedysnake.bots import RIVALS, Autopilot
 from greedysnake.engine.body import Body
+from greedysnake.engine.game import GameOverError
 from greedysnake.gym import (
     BODY,
     DANGER,
@@ -309,9 +310,14 @@ def test_bad_options_are_named(options, message):
         make(**options)
 
 
-def test_a_step_needs_a_reset():
+def test_a_step_needs_a_reset_at_first_and_after_the_end():
+    env = make(start=[(0, 0)])
     with pytest.raises(gymnasium.error.ResetNeeded):
-        make().step(0)
+        env.step(0)
+    env.reset()
+    env.step(0)
+    with pytest.raises(GameOverError):
+        env.step(0)
 
 
 @pytest.mark.parametrize("clone", [copy.deepcopy, lambda env: pickle.loads(pickle.dumps(env))])

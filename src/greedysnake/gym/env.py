@@ -7,7 +7,7 @@ import numpy as np
 from gymnasium.error import ResetNeeded
 from numpy.typing import NDArray
 
-from ..engine.game import Game
+from ..engine.game import Game, GameOverError
 from .games import Games
 from .observers import Array
 from .renderer import FRAMES_A_SECOND, MODES, Renderer
@@ -55,6 +55,8 @@ class SnakeEnv(gymnasium.Env[Array, np.int64]):
             raise ResetNeeded("call reset before the first step")
         games = self._games
         episode = games.first
+        if episode.terminated:
+            raise GameOverError(f"the game is over: it ended at step {episode.game.tick}")
         reward = episode.checked_step(action)
         observation = games.observer.read(0, episode.game)
         info = {"action_mask": self._masks[episode.heading].copy(), "score": episode.score}

@@ -2,7 +2,6 @@
 
 from typing import Any
 
-from ..engine.checks import GameOverError
 from ..engine.game import Game
 from .actions import Actions
 from .canvas import Canvas
@@ -45,8 +44,6 @@ class Episode:
     def step(self, action: int) -> float:
         """Gives the reward."""
         game, snake, scenario = self.game, self._snake, self._scenario
-        if self.terminated:
-            raise GameOverError(f"the game is over: it ended at step {game.tick}")
         score, move = snake.score, self._actions.move(snake, action)
         if self._opponents is None:
             game.step(move)
