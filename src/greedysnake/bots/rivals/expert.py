@@ -46,7 +46,9 @@ class Expert(Hard):
 
 
 def _has_unknown_rules(position: Position) -> bool:
-    """Whether a twist sets the goals, warns of a cell nearby, or holds the tail still."""
-    return position.is_twisted and (
-        position.goals_come_first or position.is_warned or keeps_its_tail(position.snake)
-    )
+    """Whether a twist sets the goals, warns of a cell nearby, or may be holding tails still."""
+    if not position.is_twisted:
+        return False
+    snakes = [position.snake] + [other for _, _, other in position.others]
+    may_hold = not position.snake.stride or any(keeps_its_tail(snake) for snake in snakes)
+    return may_hold or position.goals_come_first or position.is_warned
