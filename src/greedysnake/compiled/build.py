@@ -2,6 +2,8 @@
 
 import contextlib
 import shutil
+import subprocess
+import sys
 import tempfile
 from pathlib import Path
 
@@ -18,6 +20,12 @@ _MYPY_OPTIONS = [
     "--disable-error-code=assignment",
 ]
 _OPTIMISATION = "2"  # the usual 3 takes longer to compile
+# A copy that compiles but cannot run on this interpreter must not be installed.
+_TRIAL = f"""
+from {PACKAGE}.engine.game import Game
+from {PACKAGE}.engine.rules import Rules
+Game(Rules(twists=["mines"])).step()
+"""
 
 
 def build() -> None:
@@ -31,6 +39,7 @@ def build() -> None:
             group_name=f"{PACKAGE}.all",
         )
         setup(packages=[], ext_modules=extensions, script_args=["-q", "build_ext", "--inplace"])
+        subprocess.run([sys.executable, "-B", "-c", _TRIAL], check=True)
         shutil.rmtree(COPY, ignore_errors=True)
         shutil.copytree(PACKAGE, COPY)
     STAMP.write_text(made_from)

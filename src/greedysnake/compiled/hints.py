@@ -14,15 +14,7 @@ _CLASS_VARIABLES = {
 }
 # Never part of a cycle, so the garbage collector need not track them.
 _ACYCLIC = {
-    "BitWriter",
-    "Board",
-    "Body",
-    "CellIndex",
-    "Random",
-    "Snake",
-    "Stride",
-    "TickLog",
-    "Trace",
+    *("BitWriter", "Board", "Body", "CellIndex", "Random", "Snake", "Stride", "TickLog", "Trace"),
 }
 _GUARDS = {"__setattr__", "__delattr__"}  # against users, who never see the copy
 _IMPORTS = f"""
