@@ -11,20 +11,20 @@ from ..engine.online.games import ServerGame
 from ..engine.snake import Snake
 from .entrant import ArenaError
 from .forfeits import ForfeitError
-from .players import Player, Seating
+from .players import ArenaPlayer, Seating
 from .results import BotResult, Forfeit, GameResult
 from .settings import ArenaSettings
 
 
 class GameRunner:
-    def __init__(self, settings: ArenaSettings, seed: int, players: Sequence[Player]) -> None:
+    def __init__(self, settings: ArenaSettings, seed: int, players: Sequence[ArenaPlayer]) -> None:
         """`players` has one for each entrant, whether or not it is in this game."""
         self._settings = settings
         self._seed = seed
         self._lineup = settings.schedule.lineup(seed)
         self._players = players
         self._names = [_short(settings.entrants[bot].label) for bot in self._lineup]
-        self._begun: list[Player] = []
+        self._begun: list[ArenaPlayer] = []
         self._steps_played = [0] * len(self._lineup)
         self._last_step: tuple[Any, ...] = ()
         self._asked = 0  # the bot that was called last

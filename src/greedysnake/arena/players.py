@@ -23,7 +23,7 @@ class Seating:
     playing_seed: int | None  # which takes over once the bot is made
 
 
-class Player:
+class ArenaPlayer:
     """One serves for game after game. All are asked before any has to answer."""
 
     def __init__(self, entrant: Entrant) -> None:
@@ -43,7 +43,7 @@ class Player:
         pass
 
 
-class BuiltInPlayer(Player):
+class BuiltInPlayer(ArenaPlayer):
     def begin(self, seating: Seating) -> None:
         super().begin(seating)
         self._bot = self.entrant.built_in_bot(seating.seed)
@@ -53,7 +53,7 @@ class BuiltInPlayer(Player):
         return move
 
 
-class FilePlayer(Player):
+class FilePlayer(ArenaPlayer):
     """A user's bot. A subclass says where its BotRunner is."""
 
     def begin(self, seating: Seating) -> None:

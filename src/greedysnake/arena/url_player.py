@@ -6,7 +6,7 @@ from ..battlesnake import write_request
 from ..battlesnake.remote import RemoteSnake, check_url
 from ..engine.direction import Direction
 from .entrant import Entrant
-from .players import Player, Seating
+from .players import ArenaPlayer, Seating
 from .prints import labelled
 from .settings import ArenaSettings
 
@@ -19,7 +19,7 @@ def check_urls(settings: ArenaSettings) -> None:
             check_url(entrant.name)
 
 
-class UrlPlayer(Player):
+class UrlPlayer(ArenaPlayer):
     def __init__(self, entrant: Entrant, move_time: float) -> None:
         super().__init__(entrant)
         self._snake = RemoteSnake(entrant.name, move_time)

@@ -14,7 +14,7 @@ from . import processes
 from .bot_process import BotProcess
 from .entrant import ArenaError, Entrant
 from .game_runner import GameRunner
-from .players import BuiltInPlayer, Player
+from .players import ArenaPlayer, BuiltInPlayer
 from .results import GameResult
 from .settings import ArenaSettings
 
@@ -52,8 +52,10 @@ class Worker:
         self.connection.close()
 
 
-def make_players(settings: ArenaSettings, for_a_file: Callable[[Entrant], Player]) -> list[Player]:
-    def make(entrant: Entrant) -> Player:
+def make_players(
+    settings: ArenaSettings, for_a_file: Callable[[Entrant], ArenaPlayer]
+) -> list[ArenaPlayer]:
+    def make(entrant: Entrant) -> ArenaPlayer:
         if entrant.is_url:
             from .url_player import UrlPlayer  # noqa: PLC0415  (its library is slow to import)
 

@@ -16,13 +16,13 @@ from .mod_option import warn_of_other_versions
 
 
 @dataclass(frozen=True)
-class Board:
+class ArenaBoard:
     rules: Rules
     level: Level | None = None
     opening: Callable[[int, int], Game] | None = None
 
 
-def read_board(options: dict[str, Any], seats: int) -> Board:
+def read_board(options: dict[str, Any], seats: int) -> ArenaBoard:
     """Raises ValueError if the options clash, or leave no room for the snakes."""
     if options["hazards"] is not None and not options["battlesnake"]:
         raise ValueError("--hazards needs --battlesnake")
@@ -31,7 +31,7 @@ def read_board(options: dict[str, Any], seats: int) -> Board:
             "level", ("preset", "size", "wrap", "apples", "twists", "battlesnake"), options
         )
         level = _level(options["level"])
-        return Board(level.new_game(0, seats).rules, level, level.new_game)
+        return ArenaBoard(level.new_game(0, seats).rules, level, level.new_game)
     changes: dict[str, Any] = _sides(options["size"]) | ({"wrap": True} if options["wrap"] else {})
     if options["apples"] is not None:
         changes["minimum_food" if options["battlesnake"] else "apples"] = options["apples"]
@@ -40,10 +40,10 @@ def read_board(options: dict[str, Any], seats: int) -> Board:
 
         _refuse_with("battlesnake", ("preset", "twists"), options)
         changes["hazards"] = _cells(options["hazards"] or "")
-        return Board(new_game(0, seats, **changes).rules, opening=partial(new_game, **changes))
+        return ArenaBoard(new_game(0, seats, **changes).rules, opening=partial(new_game, **changes))
     preset = "classic" if options["preset"] is None else options["preset"]
     rules = Rules.preset(preset, twists=read_names(options["twists"] or ""), **changes)
-    return Board(Game(rules, players=seats).rules)
+    return ArenaBoard(Game(rules, players=seats).rules)
 
 
 def _refuse_with(option: str, others: tuple[str, ...], options: dict[str, Any]) -> None:

@@ -51,6 +51,7 @@ class Game:
     # In a view that hides something: whose it is, and how many living snakes are out of sight.
     viewer: int | None = None
     unseen = 0
+    _food_class: type[Food] | None = None
     _is_stepping = True  # also while it is set up
 
     food_at = questions.food_at
@@ -97,7 +98,6 @@ class Game:
         self.food = [] if food is None else checked_food(self.board, food)
         if rules.twists or pieces:  # which may change food that the caller gave to another game too
             self.food = copies(self.food)
-        self._food_class = Food
         for kind in rules.twist_classes:
             laid = [recreate_snake(snake, kind.snake_class) for snake in laid]
             self.food = [recreate_food(item, kind.food_class) for item in self.food]
@@ -386,7 +386,8 @@ class Game:
             for twist in self.twists:
                 missing = twist.restock(self, missing)
             if missing > 0:
-                self.food.extend([self._food_class(cell) for cell in self.draw_cells(missing)])
+                kind = self._food_class or Food
+                self.food.extend([kind(cell) for cell in self.draw_cells(missing)])
         for twist in self.twists:
             twist.served(self)
 
