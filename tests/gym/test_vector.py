@@ -53,6 +53,7 @@ def test_without_a_copy_each_step_gives_the_one_array():
     envs = make(copy=False)
     first = envs.reset(seed=0)[0]
     assert envs.step([0, 1, 2])[0] is first
+    assert not first.flags.writeable
     assert np.array_equal(first, [observe(game) for game in envs.games])
     assert envs.action_masks().argmin(axis=1).tolist() == [2, 3, 0]
 

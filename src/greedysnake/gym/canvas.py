@@ -37,8 +37,8 @@ class Canvas:
     """What one seat sees, written into `data` from `start` on. Subclasses say what goes where.
 
     A twist may change anything, and tells nobody. So each step compares the walls, the ends of
-    each body and the things with what was drawn, and anything unusual has the whole redrawn.
-    What depends on a twist's answers to questions is drawn afresh every time.
+    each body, the things and the sketches with what was drawn, and anything unusual has the whole
+    redrawn. What depends on a twist's answers to questions is drawn afresh every time.
     """
 
     def __init__(
@@ -58,6 +58,8 @@ class Canvas:
         self._food_count = 0
         self._pieces: list[Piece] = []
         self._latest_change = LATEST_CHANGE[0]
+        self._sketchers: list[int] = []  # the twists whose sketches a subclass draws
+        self._sketched: list[tuple[str, Cell]] = []
         self._marks: list[int] = []  # places in `data`
         self._answers: list[int] = []
 
@@ -79,7 +81,7 @@ class Canvas:
                 self.redraw(game)
                 return
         own = game.snakes[self.seat]
-        if self._may_things_have_changed(game):
+        if self._take_new_sketch(game) or self._may_things_have_changed(game):
             self._redraw_things(game, own)
         self._erase_answers()
         self._draw_answers(game, own)
@@ -97,6 +99,7 @@ class Canvas:
         for snake in self._shown(game, own):
             self._traces.append(Trace(snake))
             self._draw_snake(snake)
+        self._take_new_sketch(game)
         self._redraw_things(game, own)
         if len(game.snakes) == 1 and not (game.twists or game.pieces):
             self._lone = self._traces[0]
@@ -149,6 +152,15 @@ class Canvas:
             self._answers = []
 
     # Finding what has changed.
+
+    def _take_new_sketch(self, game: Game) -> bool:
+        """False if it is the same as before."""
+        if not self._sketchers:
+            return False
+        before, self._sketched = self._sketched, []
+        for twist in self._sketchers:
+            self._sketched.extend(game.twists[twist].sketch(game))
+        return self._sketched != before
 
     def _may_things_have_changed(self, game: Game) -> bool:
         return (

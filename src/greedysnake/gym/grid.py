@@ -19,13 +19,13 @@ CHANNELS: Final = 12
 ON: Final = 255
 
 
-class Grid(Canvas):
+class GridCanvas(Canvas):
     """Each segment points to the next, which gives a body's order however long it is."""
 
     def __init__(self, rules: Rules, seat: int, data: bytearray, start: int) -> None:
         super().__init__(rules, seat, data, start, CHANNELS, ON)
         self._height, self._wraps = rules.height, rules.wrap
-        self._sketched: list[tuple[str, Cell]] = []
+        self._sketchers = self._hooks.sketch
 
     def _shown(self, game: Game, own: Snake) -> list[Snake]:
         return [own, *game.living] if own.death else game.living
@@ -68,7 +68,6 @@ class Grid(Canvas):
         return WAY + (2 - across if across else 1 + down)
 
     def _draw_things(self, game: Game, own: Snake, food: list[Food]) -> None:
-        self._sketched = self._sketch(game)
         for symbol, cell in self._sketched:
             if not self._is_of_a_view or game.is_seen_by(own, cell):
                 self._mark(self._place(cell) + SYMBOL, _code(symbol))
@@ -89,17 +88,6 @@ class Grid(Canvas):
             self._draw_danger(game, own, ahead.left)
             self._draw_danger(game, own, ahead)
             self._draw_danger(game, own, ahead.right)
-
-    def _may_things_have_changed(self, game: Game) -> bool:
-        if super()._may_things_have_changed(game):
-            return True
-        return bool(self._hooks.sketch) and self._sketch(game) != self._sketched
-
-    def _sketch(self, game: Game) -> list[tuple[str, Cell]]:
-        marks: list[tuple[str, Cell]] = []
-        for twist in self._hooks.sketch:
-            marks.extend(game.twists[twist].sketch(game))
-        return marks
 
     def _draw_danger(self, game: Game, own: Snake, way: Direction) -> None:
         cell = game.board.next_cell(own.body.head, way)

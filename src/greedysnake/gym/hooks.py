@@ -26,7 +26,7 @@ class Hooks:
         self.are_built_in = set(kinds) <= set(BUILT_IN)
 
 
-hooks_of: Callable[[tuple[type[Twist], ...]], Hooks] = lru_cache(16)(Hooks)
+hooks_of: Callable[..., Hooks] = lru_cache(16)(Hooks)
 
 
 def _overriding(kinds: tuple[type[Twist], ...], hook: str) -> list[int]:

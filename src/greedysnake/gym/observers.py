@@ -30,7 +30,7 @@ def source_module(name: str) -> Any:
 class Observer:
     """Gives the grid. The canvases of all its seats draw into one array."""
 
-    canvas = ("gym.grid", "Grid")  # by name, since the compiled engine has its own
+    canvas = ("gym.grid", "GridCanvas")  # by name, since the compiled engine has its own
     channels, highest = grid.CHANNELS, grid.ON
     reads_games = False
 
@@ -61,6 +61,7 @@ class Observer:
 
     def _share_data(self) -> None:
         self._all = np.frombuffer(self._data, np.uint8).reshape(-1, *self._shape)
+        self._all.flags.writeable = False  # a stray mark would stay, since only changes are drawn
         self._grids: list[Array] = list(self._all)
 
     def __setstate__(self, state: dict[str, Any]) -> None:
@@ -70,7 +71,7 @@ class Observer:
 
 
 class PlanesObserver(Observer):
-    canvas = ("gym.planes", "Planes")
+    canvas = ("gym.planes", "PlanesCanvas")
     channels, highest = planes.CHANNELS, 1
 
 

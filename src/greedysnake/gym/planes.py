@@ -14,7 +14,7 @@ from .canvas import BODY, FOOD, HEAD, WALL, Canvas, Cell, Trace
 CHANNELS: Final = HEAD + len(DIRECTIONS)  # the head has one for each direction
 
 
-class Planes(Canvas):
+class PlanesCanvas(Canvas):
     """Whatever blocks or threatens is wall, rivals too, and every goal is food."""
 
     def __init__(self, rules: Rules, seat: int, data: bytearray, start: int) -> None:
