@@ -211,7 +211,8 @@ class Canvas:
 
 
 @lru_cache(16)  # so that the canvases of a batch share one
-def _drawn_walls(walls: bytes, channels: int, on: int) -> bytes:
+def _drawn_walls(walls: bytes, channels: int, on: int) -> bytearray:
+    """Never changed. As `bytes`, it would be copied twice whenever it is drawn."""
     bare = bytearray(len(walls) * channels)
     bare[WALL::channels] = walls.translate(bytes([0] + [on] * 255))
-    return bytes(bare)
+    return bare
