@@ -149,6 +149,13 @@ def test_updates_equal_redrawing_in_any_mixture(seed):
     )
 
 
+def test_updates_equal_redrawing_when_a_head_turns_off_its_own_body():
+    env = make(start=[(x, 5) for x in range(12, 0, -1)], bite="pass", apples=0)
+    env.reset()
+    for action in (0, 3, 3, 2, 1, 2, 2):
+        assert np.array_equal(env.step(action)[0], observe(env.game))
+
+
 class Moody(Piece):
     """Its look changes though none of its attributes is ever set."""
 
