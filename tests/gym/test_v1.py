@@ -307,6 +307,9 @@ def test_outlasting_rivals_is_rewarded_and_dying_among_them_ends_the_episode():
         ({"radius": 0}, "radius"),
         ({"opponents": "hard"}, "must be a list"),
         ({"opponents": ["hrad"]}, "hrad"),
+        ({"opponents": [Autopilot()]}, "name or its class"),
+        ({"opponent": "hard"}, "unknown option 'opponent'.* opponents"),
+        ({"players": 2}, "unknown option 'players'.* opponents"),
         ({"level": 3}, "level must be"),
         ({"level": LANE, "width": 9}, "width"),
         ({"level": LANE, "preset": "neon"}, "not both"),
@@ -350,6 +353,15 @@ def test_a_frame_joins_only_segments_that_follow_each_other():
     body, tail, head = picture.OWN_COLOURS
     assert [at(1, 1.5), at(1.5, 2), at(3, 2), at(2, 1)] == [body, body, tail, head]
     assert at(2, 1.5) == picture.FLOOR_COLOUR
+
+
+def test_with_no_screen_it_warns_once_and_plays_on(monkeypatch):
+    monkeypatch.setenv("SDL_VIDEODRIVER", "offscreen")
+    env = make(render_mode="human")
+    with pytest.warns(UserWarning, match="no screen"):
+        env.reset(seed=0)
+    env.step(0)
+    assert not pygame.display.get_init()
 
 
 def test_the_window_follows_the_game_until_it_is_closed():

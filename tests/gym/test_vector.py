@@ -83,3 +83,8 @@ def test_gymnasiums_wrappers_take_it():
     envs.reset()
     assert [envs.step([0, 0, 0])[4] for _ in range(2)][1]["episode"]["l"].tolist() == [2, 2, 2]
     assert [frame.shape for frame in envs.render()] == [(256, 288, 3)] * 3
+
+
+def test_a_seed_of_another_type_is_named():
+    with pytest.raises(gymnasium.error.Error, match="must be a python integer"):
+        make().reset(seed=np.int64(3))

@@ -10,6 +10,7 @@ from contextlib import suppress
 import pytest
 
 from greedysnake import UP, Game, Level, Rules, Snake
+from greedysnake.battlesnake import new_game, read_request, write_request
 from greedysnake.cli.verify import LONG_REPLAY_STEPS
 from server.command import GREEDYSNAKE, run
 
@@ -140,3 +141,13 @@ def test_a_long_replay_shows_progress_only_on_a_terminal(verify, tmp_path):
         os.close(screen)
         assert process.stdout.read() == piped.stdout
     assert b"Replaying" in shown
+
+
+def test_battlesnakes_own_start_is_usual_and_never_ranked(verify):
+    game = new_game(3, 1, wrap=True, hazards=[(0, 0)], minimum_food=4)
+    assert (
+        "Start: usual\nUnranked: it was played by other rules" in verify(str(game.replay())).stdout
+    )
+    request = write_request(game, 0)
+    request["board"]["snakes"][0]["health"] = 50
+    assert "Start: placed by hand" in verify(str(read_request(request, seed=3).replay())).stdout

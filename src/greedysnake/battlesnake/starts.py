@@ -55,6 +55,19 @@ def new_game(
     return game_at(rules, seed, snakes, _first_food(rules, heads, random), hazards)
 
 
+def is_usual(start: Start) -> bool:
+    """Whether `new_game` gives these snakes and this food for this seed. Hazards may be any."""
+    rules = start.rules
+    try:
+        usual = new_game(
+            start.seed, len(start.snakes), width=rules.width, height=rules.height
+        ).start
+    except ValueError:
+        return False  # too many snakes
+    placed = (start.snakes, start.owed, start.food) == (usual.snakes, usual.owed, usual.food)
+    return placed and HEALTH not in start.rule_fields
+
+
 def rules_of(width: int, height: int, wrap: bool, damage: int, chance: int, food: int) -> Rules:
     tuned = {"damage": damage, "chance": chance}
     parameters = {f"battlesnake.{n}": v for n, v in tuned.items() if v != getattr(Battlesnake, n)}

@@ -8,10 +8,7 @@ from typing import Annotated, Any
 
 import typer
 
-from ..arena.entrant import BUILT_IN_NAMES, ArenaError, bot_maker, read_entrants
 from ..arena.forfeits import ForfeitError, traceback_of
-from ..arena.room_bot import RoomBot
-from ..play.lineup import LONGEST_NAME, NAME
 from .mod_option import ModFiles, loaded
 from .terminal import fail, say, warn
 
@@ -25,7 +22,7 @@ def join(
         str,
         typer.Argument(
             metavar="BOT",
-            help=f"FILE.py, FILE.py:Class, a mod's bot or one of {', '.join(BUILT_IN_NAMES)}.",
+            help="FILE.py, FILE.py:Class, or the name of a built-in bot or a mod's.",
         ),
     ],
     name: Annotated[
@@ -35,8 +32,10 @@ def join(
 ) -> None:
     """Seat a bot in an online room, until Ctrl-C."""
     # Only now, so that the other commands start sooner.
+    from ..arena.room_bot import RoomBot  # noqa: PLC0415
     from ..arena.room_connection import stay_in_room  # noqa: PLC0415
     from ..arena.room_link import socket_address  # noqa: PLC0415
+    from ..play.lineup import LONGEST_NAME, NAME  # noqa: PLC0415
 
     signal.signal(signal.SIGTERM, signal.default_int_handler)  # it leaves as on Ctrl-C
     try:
@@ -57,6 +56,8 @@ def join(
 
 
 def _load(bot: str) -> Callable[[int], Any]:
+    from ..arena.entrant import ArenaError, bot_maker, read_entrants  # noqa: PLC0415
+
     read_entrants([bot])  # so that what fails after this is the bot's own code
     try:
         return bot_maker(bot)

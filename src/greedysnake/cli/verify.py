@@ -21,6 +21,7 @@ from ..engine.presets import PRESET_NAMES
 from ..engine.replay import ENVELOPE, MOST_CHARACTERS, Replay
 from ..engine.replay_check import BY_HAND, FAULTS, faults_in
 from ..engine.rules import Rules
+from ..engine.start import RULESET
 from .mod_option import ModFiles, loaded, warn_of_other_versions
 from .terminal import fail, say
 
@@ -91,6 +92,10 @@ def _refuse(reason: str, message: str, as_json: bool) -> NoReturn:
 def _result(replay: Replay, game: Game) -> dict[str, Any]:
     rules, level, faults = game.rules, level_of(replay), faults_in(replay)
     is_usual = not any(fault in BY_HAND for fault in faults)
+    if RULESET in replay.start.rule_fields:
+        from ..battlesnake import starts  # noqa: PLC0415  (so that other commands start sooner)
+
+        is_usual, faults = starts.is_usual(replay.start), ["rules"]
     if level and len(game.snakes) == 1:
         faults = faults_in(replay, level.new_game(replay.seed))
     elif len(game.snakes) > 1:

@@ -15,7 +15,7 @@ from .episode import Episode
 from .hooks import hooks_of
 from .observers import USUAL_RADIUS, new_observer, source_module
 from .opponents import Opponents
-from .options import read_scenario
+from .options import check_names, read_scenario
 
 _NO_LIMIT = 2**62
 
@@ -56,6 +56,7 @@ class Games:
         max_episode_steps: int | None = None,
         **options: Any,
     ) -> None:
+        check_names(options, "opponents")
         self._opponents = Opponents(opponents).kinds
         self.scenario = read_scenario(1 + len(self._opponents), **options)
         self.actions = Actions(actions)

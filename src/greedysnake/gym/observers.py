@@ -153,7 +153,7 @@ def new_observer(kind: str, rules: Rules, seats: Sequence[int], radius: int) -> 
 
 
 def observe(
-    game: Game, seat: int = 0, observation: str = "grid", *, radius: int = USUAL_RADIUS
+    game: Game, seat: int = 0, observation: str = "grid", radius: int = USUAL_RADIUS
 ) -> Array:
     """What an environment would give the snake in a seat. `game` may be that seat's view."""
     seat = whole_number("seat", seat, 0, len(game.snakes) - 1)

@@ -18,8 +18,10 @@ class Opponents:
         if not isinstance(kinds, (list, tuple)):
             raise ValueError(f'opponents must be a list, such as ["hard"], not {quoted(kinds)}')
         for kind in kinds:
-            if not callable(kind):
+            if isinstance(kind, str):
                 one_of("opponent", kind, [*RIVALS, AUTOPILOT])
+            elif not callable(kind):
+                raise ValueError(f"an opponent is a bot's name or its class, not {quoted(kind)}")
         self.kinds = list(kinds)
         self._bots: list[Any] = []
 

@@ -3,7 +3,7 @@
 from pathlib import Path
 from typing import Any
 
-from ..engine.checks import as_list, quoted, whole_number
+from ..engine.checks import as_list, one_of, quoted, whole_number
 from ..engine.level import Level
 from ..engine.level.reader import MOST_BYTES, is_link
 from ..engine.rules import Rules
@@ -12,6 +12,14 @@ from .scenario import Scenario
 
 PATIENCE_PER_CELL = 4
 _CHANGES_TO_A_LEVEL = ("apples", "bite", "twists", "parameters")
+_RULES = ("width", "height", "wrap", "walls", "start", *_CHANGES_TO_A_LEVEL)
+_OPTIONS = ("observation", "radius", "actions", "render_mode", "level", "preset", "patience")
+
+
+def check_names(options: dict[str, Any], own: str) -> None:
+    """`own` is the option that only this kind of environment has."""
+    for name in options:
+        one_of("option", name, (*_OPTIONS, own, *_RULES))
 
 
 def read_scenario(

@@ -12,7 +12,7 @@ from ..engine.checks import one_of
 from ..engine.direction import Direction
 from .actions import Actions
 from .observers import USUAL_RADIUS, Array, new_observer
-from .options import read_scenario
+from .options import check_names, read_scenario
 from .renderer import FRAMES_A_SECOND, MODES, Renderer
 
 Infos = dict[str, dict[str, Any]]
@@ -37,6 +37,7 @@ class SnakeParallelEnv(ParallelEnv):  # type: ignore[misc]
         render_mode: str | None = None,
         **options: Any,
     ) -> None:
+        check_names(options, "players")
         self._scenario = scenario = read_scenario(players, **options)
         self._seats = {f"snake_{seat}": seat for seat in range(scenario.players)}
         self._actions = Actions(actions)

@@ -1,5 +1,6 @@
 """Showing a game to people: as text, as a picture or in a window."""
 
+import warnings
 from typing import Any
 
 from ..engine.checks import one_of
@@ -45,6 +46,11 @@ class Renderer:
         size = (picture.shape[1], picture.shape[0])
         self._clock = self._clock or pygame.time.Clock()
         pygame.display.init()
+        if pygame.display.get_driver() == "offscreen":  # what pygame falls back on
+            advice = 'use render_mode="rgb_array" or "ansi"'
+            warnings.warn(f"there is no screen to show the game on: {advice}", stacklevel=1)
+            self._dismiss()
+            return
         window = pygame.display.get_surface()
         if window is None or window.get_size() != size:  # all environments share one
             window = pygame.display.set_mode(size)
@@ -53,5 +59,9 @@ class Renderer:
         pygame.display.flip()
         self._clock.tick(frames_a_second)
         if any(event.type == pygame.QUIT for event in pygame.event.get()):
-            self._is_dismissed = True  # the program goes on without it
-            self.close()
+            self._dismiss()
+
+    def _dismiss(self) -> None:
+        """The program goes on without a window, at full speed."""
+        self._is_dismissed = True
+        self.close()

@@ -64,7 +64,7 @@ class SnakeVectorEnv(VectorEnv[Array, Array, Array]):
     ) -> tuple[Array, dict[str, Any]]:
         """`options={"reset_mask": booleans}` resets only some."""
         count = self.num_envs
-        if seed is None or isinstance(seed, int):
+        if not isinstance(seed, Sequence):
             super().reset(seed=seed)
             seed = [None if seed is None else seed + number for number in range(count)]
         chosen = np.asarray((options or {}).get("reset_mask", np.ones(count, np.bool_)))

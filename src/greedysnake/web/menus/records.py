@@ -6,6 +6,7 @@ import js
 import jsffi
 
 from ...engine.envelope import UnreadableError
+from ...engine.values import read_names
 from ...play.daily.challenge import Challenge
 from ...play.daily.dates import is_day
 from ...play.daily.results import day_in
@@ -244,7 +245,9 @@ def _describe(record: Record) -> tuple[str, str]:
     keys = [key for key in ("feature-" + _mode_of(record), preset) if words.knows(key)]
     name = say(keys[0] if keys else "preset-classic")
     try:
-        settings = Settings.from_query(record.contest)
+        texts = read_query(record.contest)
+        twists = read_names(texts.pop("twists", ""))  # not all of them can be chosen in settings
+        settings = Settings.from_texts(texts).changed("twists", twists)
         traits = traits_of(
             settings.changed("apples", 1) if "level=" in record.contest else settings
         )
