@@ -21,7 +21,7 @@ _IMPORTS = f"""
 import typing
 from {PACKAGE} import python_class
 if typing.TYPE_CHECKING:
-    from mypy_extensions import mypyc_attr
+    from mypy_extensions import mypyc_attr, u64
 """
 # The copy's `__init__.py`. With any decorator that it does not know, mypyc makes a Python class.
 TOP_MODULE = """
@@ -51,6 +51,8 @@ def _hint_class(node: ast.ClassDef, questions: ast.Module) -> None:
         return
     if node.name in _ACYCLIC:
         node.decorator_list.append(_expression("mypyc_attr(acyclic=True)"))
+    if node.name == "Random":  # whose sums are all cut to 64 bits, as a machine's are
+        node.body += ast.parse("state: u64").body
     if names & {"Twist", "Start"}:
         kind = "typing.ClassVar[typing.Any]"
         node.body = [_annotated(line, kind, _CLASS_VARIABLES.__contains__) for line in node.body]

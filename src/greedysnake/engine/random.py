@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from .checks import whole_number
 
-LARGEST_SEED = _MASK = (1 << 64) - 1
+_MASK = (1 << 64) - 1
+LARGEST_SEED = _MASK
 
 
 class Random:

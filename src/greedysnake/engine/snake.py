@@ -102,17 +102,18 @@ class Stride:
         self.target = target
         self.food = food
         self.length_before = body.length
-        self._tail = None if snake.owed > 0 else body.tail
+        self._tail, self._owed = body.tail, snake.owed
 
     def measure(self, snake: Snake) -> None:
         """Again, after twists have had the chance to change the snake."""
         self.length_before = snake.body.length
-        self._tail = None if snake.owed > 0 else snake.body.tail
+        self._tail, self._owed = snake.body.tail, snake.owed
 
     @property
     def vacated(self) -> Cell | None:
         """The cell that the tail leaves, unless it stays."""
-        return None if self.waits or (self.food and self.food.growth > 0) else self._tail
+        stays = self.waits or self._owed > 0 or (self.food and self.food.growth > 0)
+        return None if stays else self._tail
 
     def wait(self) -> None:
         """Stay as it is for this step, facing the way that it was."""

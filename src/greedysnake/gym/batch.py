@@ -18,13 +18,17 @@ class Batch:
         episode.reset(seed)
         results.scores[number], results.headings[number] = episode.score, episode.heading
 
-    def step(self, actions: list[int]) -> list[int]:
-        """Gives the episodes that it ended. One whose action is negative is left as it is."""
+    def step(self, actions: list[int], seeds: dict[int, int]) -> list[int]:
+        """Gives the episodes that it ended. One whose action is negative is reset, with its seed.
+
+        Among the steps, resets free as many objects as are made, so garbage is seldom collected.
+        """
         results, ended = self._results, []
         headings: bytearray = results.headings
         for number in range(len(actions)):
             action = actions[number]
             if action < 0:
+                self.reset(number, seeds[number])
                 continue
             episode = self.episodes[number]
             reward = episode.step(action)

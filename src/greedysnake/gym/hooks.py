@@ -5,6 +5,7 @@ from functools import lru_cache
 
 from ..engine.twist import Twist
 from ..engine.twists import BUILT_IN
+from ..engine.twists.closing import Closing
 
 
 class Hooks:
@@ -22,6 +23,8 @@ class Hooks:
             for place in self.threatens
             if _owner(kinds[place], "threatens") is _owner(kinds[place], "threat_area")
         ]
+        # Its sketch is just the floor that it threatens: a lot, which seldom changes.
+        self.sketch_threats = [place for place, kind in enumerate(kinds) if kind is Closing]
         self.tell_of_cells = bool(self.guards or self.goals or self.sketch or self.threatens)
         self.are_built_in = set(kinds) <= set(BUILT_IN)
 

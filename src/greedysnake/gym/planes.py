@@ -6,6 +6,7 @@ from ..bots.ground import goals_in_sight, is_stopped
 from ..engine.direction import DIRECTIONS, Direction
 from ..engine.food import Food
 from ..engine.game import Game
+from ..engine.piece import Piece
 from ..engine.rules import Rules
 from ..engine.snake import Snake
 from ..engine.view import Sight
@@ -20,6 +21,7 @@ class PlanesCanvas(Canvas):
     def __init__(self, rules: Rules, seat: int, data: bytearray, start: int) -> None:
         super().__init__(rules, seat, data, start, CHANNELS, 1)
         self._things: set[int] = set()  # their places
+        self._sketchers = self._hooks.sketch_threats
 
     def _shown(self, game: Game, own: Snake) -> list[Snake]:  # noqa: ARG002
         return [own]
@@ -37,6 +39,9 @@ class PlanesCanvas(Canvas):
         data[place + BODY] = data[place + HEAD + heading.number] = 1
 
     def _draw_things(self, game: Game, own: Snake, food: list[Food]) -> None:
+        if not self._is_of_a_view:
+            for _, cell in self._sketched:
+                self._mark(self._place(cell) + WALL, 1)
         self._things = set()
         for item in food:
             place = self._place(item.cell)
@@ -46,8 +51,9 @@ class PlanesCanvas(Canvas):
                 self._mark(place + WALL, 1)
         for piece in game.pieces:
             place = self._place(piece.cell)
+            is_alone = place not in self._things  # so far, and then it is quicker to ask only it
             self._things.add(place)
-            if _is_solid(game, own, piece.cell):
+            if _always_blocks(game, own, piece) if is_alone else _is_solid(game, own, piece.cell):
                 self._mark(place + WALL, 1)
 
     def _draw_answers(self, game: Game, own: Snake) -> None:
@@ -57,7 +63,8 @@ class PlanesCanvas(Canvas):
             self._draw_obstacle(game, own, ahead)
             self._draw_obstacle(game, own, ahead.right)
         for twist in self._hooks.threatens:
-            self._draw_threats(game, own, twist)
+            if self._is_of_a_view or twist not in self._sketchers:
+                self._draw_threats(game, own, twist)
         if self._hooks.goals:
             for cell in goals_in_sight(game, own):
                 self._answer(self._place(cell) + FOOD, 1)
@@ -83,6 +90,13 @@ class PlanesCanvas(Canvas):
         for cell in cells:
             if twist.threatens(game, own, cell):
                 self._answer(self._place(cell) + WALL, 1)
+
+
+def _always_blocks(game: Game, snake: Snake, piece: Piece) -> bool:
+    for way in DIRECTIONS:  # noqa: SIM110  (a generator is slower)
+        if not piece.blocks(game, snake, way):
+            return False
+    return True
 
 
 def _is_solid(game: Game, snake: Snake, cell: Cell) -> bool:

@@ -88,9 +88,9 @@ class SnakeVectorEnv(VectorEnv[Array, Array, Array]):
             raise ResetNeeded(f"environment {self._ended[0]} has ended: reset it with reset_mask")
         for number in self._ended:
             numbers[number] = -1
-        self._restart_ended()
+        seeds = {number: self._luck[number].random_raw() for number in self._ended}
         results.clear()
-        self._ended = self._games.batch.step(numbers)
+        self._ended = self._games.batch.step(numbers, seeds)
         finals = {}
         if self._ended and self.autoreset_mode is AutoresetMode.SAME_STEP:
             finals = self._finals(results.terminated | results.truncated)

@@ -34,8 +34,7 @@ class Mine(Piece):
         return "M" if self.fuse > 0 else "m"
 
     def covers(self, game: Game, cell: Cell) -> bool:
-        across, down = game.board.offset(self.cell, cell)
-        return across < 3 and down < 3 and across * down < 4
+        return _reaches(game, self.cell, cell)
 
     def area(self, game: Game) -> list[Cell]:
         board, (x, y) = game.board, self.cell
@@ -95,8 +94,9 @@ class Mines(Twist):
 
     def threatens(self, game: Game, snake: Snake, cell: Cell) -> bool:
         for mine in game.pieces:
-            if isinstance(mine, Mine) and mine.fuse > 0 and mine.covers(game, cell):  # noqa: SIM102
-                if not mine.covers(game, snake.head) or not _can_leave(game, snake, mine, cell):
+            if isinstance(mine, Mine) and mine.fuse > 0 and _reaches(game, mine.cell, cell):
+                is_inside = _reaches(game, mine.cell, snake.body.head)
+                if not is_inside or not _can_leave(game, snake, mine, cell):
                     return True
         return False
 
@@ -130,13 +130,19 @@ def mines_of(game: Game) -> list[Mine]:
     return [piece for piece in game.pieces if isinstance(piece, Mine)]
 
 
+def _reaches(game: Game, centre: Cell, cell: Cell) -> bool:
+    across, down = game.board.offset(centre, cell)
+    return across < 3 and down < 3 and across * down < 4
+
+
 def _stands_apart(game: Game, cell: Cell) -> bool:
     """From the others, and from the edges, along which there would be only one way out."""
     x, y = cell
     if not (1 < x < game.board.width - 2 and 1 < y < game.board.height - 2):
         return False
-    for mine in mines_of(game):
-        if abs(mine.cell[0] - x) < SPACING and abs(mine.cell[1] - y) < SPACING:
+    for mine in game.pieces:
+        other_x, other_y = mine.cell
+        if abs(other_x - x) < SPACING and abs(other_y - y) < SPACING and isinstance(mine, Mine):
             return False
     return is_clear(game, cell)
 
@@ -149,7 +155,7 @@ def _light(game: Game, mines: list[Mine], cell: Cell, came_from: Cell) -> None:
         if (
             (x - left) % board.width < 5
             and (y - top) % board.height < 5
-            and mine.covers(game, cell)
+            and _reaches(game, mine.cell, cell)
         ):
             is_new = mine.fuse <= 0 or board.distance(came_from, cell) > 1
             if is_new and not board.is_wall(mine.cell):
@@ -158,17 +164,19 @@ def _light(game: Game, mines: list[Mine], cell: Cell, came_from: Cell) -> None:
 
 def _can_leave(game: Game, snake: Snake, mine: Mine, cell: Cell) -> bool:
     """Whether a head that goes straight to a cell can still be out before the blast."""
-    found = [(cell, mine.fuse - game.board.distance(snake.head, cell))]
-    seen = [cell]
+    centre, width = mine.cell, game.board.width
+    found = [(cell, mine.fuse - game.board.distance(snake.body.head, cell))]
+    seen = [cell[1] * width + cell[0]]
     for place, steps in found:  # which grows as it is read
         if steps <= 0:
             break
         for way in DIRECTIONS:
             beyond = game.landing(place, way)
-            is_new = game.board.is_free(beyond) and beyond not in seen
+            spot = beyond[1] * width + beyond[0]
+            is_new = game.board.is_free(beyond) and spot not in seen
             if is_new and not game.obstacle(snake, beyond, way):
-                if not mine.covers(game, beyond):
+                if not _reaches(game, centre, beyond):
                     return True
-                seen.append(beyond)
+                seen.append(spot)
                 found.append((beyond, steps - 1))
     return False
