@@ -16,6 +16,7 @@ if TYPE_CHECKING:
     from .snake import Snake
 
 _WARP_COLOURS = ("#5ad1ff", "#ff8ae2", "#b6f05a", "#ffb05a", "#b69cff")
+_SET = object.__setattr__
 
 
 class Piece(Thing):
@@ -29,9 +30,9 @@ class Piece(Thing):
     variants: dict[str, dict[str, Any]] = {}
 
     def __init__(self, cell: Cell, **state: object) -> None:
-        object.__setattr__(self, "cell", as_cell("a piece", cell))  # new, so nothing has changed
+        _SET(self, "cell", as_cell("a piece", cell))  # new, so nothing has changed
         for name, value in state.items():
-            object.__setattr__(self, name, value)
+            _SET(self, name, value)
 
     @property
     def kind(self) -> str:  # type: ignore[override]

@@ -53,7 +53,7 @@ class PlanesCanvas(Canvas):
             place = self._place(piece.cell)
             is_alone = place not in self._things  # so far, and then it is quicker to ask only it
             self._things.add(place)
-            if _always_blocks(game, own, piece) if is_alone else _is_solid(game, own, piece.cell):
+            if _bars_all(game, own, piece) if is_alone else _is_solid(game, own, piece.cell):
                 self._mark(place + WALL, 1)
 
     def _draw_answers(self, game: Game, own: Snake) -> None:
@@ -92,7 +92,7 @@ class PlanesCanvas(Canvas):
                 self._answer(self._place(cell) + WALL, 1)
 
 
-def _always_blocks(game: Game, snake: Snake, piece: Piece) -> bool:
+def _bars_all(game: Game, snake: Snake, piece: Piece) -> bool:
     for way in DIRECTIONS:  # noqa: SIM110  (a generator is slower)
         if not piece.blocks(game, snake, way):
             return False

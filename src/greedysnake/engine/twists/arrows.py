@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from ..clearing import is_clear
+from ..clearing import is_clear, row_through
 from ..direction import DIRECTIONS, RIGHT
 from ..piece import Piece
 from ..twist import Twist
@@ -74,10 +74,11 @@ class Arrows(Twist):
 
 def _lay_row(game: Game) -> None:
     way = DIRECTIONS[game.roll(len(DIRECTIONS))]
-
-    def row(middle: Cell) -> list[Cell]:
-        return [(middle[0] + way.dy * step, middle[1] + way.dx * step) for step in (-1, 0, 1)]
-
-    middle = game.find_cell(_TRIES, lambda cell: all(is_clear(game, end) for end in row(cell)[::2]))
+    across = DIRECTIONS[-1 - way.number]  # with x and y swapped
+    middle = game.find_cell(_TRIES, lambda cell: _has_clear_ends(game, row_through(cell, across)))
     if middle:
-        game.pieces.extend([Arrow(cell, direction=way) for cell in row(middle)])
+        game.pieces.extend([Arrow(cell, direction=way) for cell in row_through(middle, across)])
+
+
+def _has_clear_ends(game: Game, row: list[Cell]) -> bool:
+    return is_clear(game, row[0]) and is_clear(game, row[-1])

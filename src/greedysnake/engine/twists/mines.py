@@ -164,7 +164,7 @@ def _light(game: Game, mines: list[Mine], cell: Cell, came_from: Cell) -> None:
 
 def _can_leave(game: Game, snake: Snake, mine: Mine, cell: Cell) -> bool:
     """Whether a head that goes straight to a cell can still be out before the blast."""
-    centre, width = mine.cell, game.board.width
+    centre, width = mine.cell, game.board.width + 2  # as the cell may be just off the board
     found = [(cell, mine.fuse - game.board.distance(snake.body.head, cell))]
     seen = [cell[1] * width + cell[0]]
     for place, steps in found:  # which grows as it is read
@@ -174,8 +174,9 @@ def _can_leave(game: Game, snake: Snake, mine: Mine, cell: Cell) -> bool:
             beyond = game.landing(place, way)
             spot = beyond[1] * width + beyond[0]
             is_new = game.board.is_free(beyond) and spot not in seen
-            if is_new and not game.obstacle(snake, beyond, way):
-                if not _reaches(game, centre, beyond):
+            is_out = not _reaches(game, centre, beyond)
+            if is_new and (is_out or steps > 1) and not game.obstacle(snake, beyond, way):
+                if is_out:
                     return True
                 seen.append(spot)
                 found.append((beyond, steps - 1))
