@@ -1,12 +1,10 @@
 """What a player's screen and a projector share: the round's board, its roster and its results."""
 
-import gc
 from typing import TYPE_CHECKING
 
 from ...dom import Slot, by_id
 from ...panels.overlay import Caption
 from ...screen import Screen
-from ...view.scene import CROWD
 from ...words import say
 from ..match.contestants import ContestantList
 from ..match.results import round_ending
@@ -17,9 +15,6 @@ if TYPE_CHECKING:
     from ...view.scene import Scene
     from .mode import OnlineMode
 
-_QUIET_FRACTION = 0.62  # of a step: the map and the ranking are done, and the next is yet to come
-_STEPS_BETWEEN_COLLECTIONS = 2
-
 
 class RoundScreen(Screen):
     mode: OnlineMode
@@ -28,8 +23,7 @@ class RoundScreen(Screen):
         super().__init__(mode)
         self.roster = ContestantList(self)
         self._situation = Slot(by_id("page"), "data-room")
-        self._collected_at = 0
-        self.each_frame += [lambda: self._situation.show(self.situation), self._collect_garbage]
+        self.each_frame.append(lambda: self._situation.show(self.situation))
 
     @property
     def situation(self) -> str:
@@ -54,12 +48,3 @@ class RoundScreen(Screen):
         if live and live.was_stopped:
             return Caption(say("note-stopped"), [], say("rematch"))
         return caption
-
-    def _collect_garbage(self) -> None:
-        """In a crowd, and in a quiet frame, or it would sometimes fall in a step's."""
-        live = self.mode.client.round
-        if not (live and len(live.lineup) > CROWD and _QUIET_FRACTION < live.shown_fraction < 1):
-            return
-        if abs(live.shown.tick - self._collected_at) >= _STEPS_BETWEEN_COLLECTIONS:
-            self._collected_at = live.shown.tick
-            gc.collect()
