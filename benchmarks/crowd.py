@@ -11,10 +11,10 @@ from support.tab import Tab
 
 from .harness import crowd
 from .harness.figures import Row
+from .harness.frames import FRAME_MS, processor_clock
 from .harness.rig import Rig
 
 STEPS = 60
-FRAME_MS = 1000 / 60
 STEP_MS = 100
 FIELDS_A_CORE = 10
 
@@ -41,14 +41,8 @@ def _in_the_page(rig: Rig) -> dict[str, float]:
         for pack in ("twists", "menus", "bots", "level", "match", "online"):
             tab.python(f"import host\nresult = host.loadPack({pack!r})")
         tab.python(Path(crowd.__file__).read_text(encoding="utf-8") + "\nfield = Crowd()")
-        devtools = context.new_cdp_session(tab.page)
-        devtools.send("Performance.enable", {"timeDomain": "threadTicks"})
-
-        def seconds() -> float:
-            metrics = devtools.send("Performance.getMetrics")["metrics"]
-            return next(metric["value"] for metric in metrics if metric["name"] == "TaskDuration")
-
-        return _medians(lambda part: tab.python(f"field.{part}()"), seconds)
+        processor_ms = processor_clock(tab.page)
+        return _medians(lambda part: tab.python(f"field.{part}()"), lambda: processor_ms() / 1000)
 
 
 def _medians(do: Callable[[str], object], seconds: Callable[[], float]) -> dict[str, float]:

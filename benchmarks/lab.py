@@ -6,11 +6,11 @@ from statistics import median
 from support.lab import Lab
 
 from .harness.figures import Row
+from .harness.frames import FRAME_MS
 from .harness.rig import Rig
 
 ROUNDS = 9
 MOST_RUN_MS = 150
-FRAME_MS = 1000 / 60
 TYPING_MS = 1000  # between two runs
 BOT = "class Straight:\n    def move(self, game, snake):\n        return None\n"
 

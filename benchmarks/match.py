@@ -6,13 +6,13 @@ from itertools import pairwise
 from support.matches import plan_match
 from support.tab import Tab
 
-from .harness.figures import Row, percentile
+from .harness.figures import Row
+from .harness.frames import FRAME_MS, dropped_frames, processor_clock
 from .harness.rig import Rig
 
 SEEDS = (1, 2, 3)
 FRAMES = 900
 FEWEST_LIVING = 5
-FRAME_MS = 1000 / 60
 
 _TIME_CALLBACKS = """{
   const request = requestAnimationFrame.bind(window);
@@ -41,19 +41,10 @@ _COLLECT = """([count, fewest]) => new Promise((resolve, reject) => {
 
 
 def run(rig: Rig) -> Iterator[Row]:
-    yield _row("Frame callbacks", [ms for seed in SEEDS for ms in _frame_times(rig, seed)])
-    yield _row("Frames' processor times", _processor_times(rig, SEEDS[0]))
-
-
-def _row(what: str, times: list[float]) -> Row:
-    dropped = sum(ms > FRAME_MS for ms in times)
-    return Row(
-        f"{what} over {FRAME_MS:.1f} ms, one person and seven `hard` rivals on 40x30",
-        f"{dropped} of {len(times):,} (median {percentile(times, 50):.1f} ms, "
-        f"p99 {percentile(times, 99):.1f} ms, longest {max(times):.1f} ms)",
-        "none",
-        not dropped,
-    )
+    where = "one person and seven `hard` rivals on 40x30"
+    times = [ms for seed in SEEDS for ms in _frame_times(rig, seed)]
+    yield dropped_frames("Frame callbacks", where, times)
+    yield dropped_frames("Frames' processor times", where, _processor_times(rig, SEEDS[0]))
 
 
 def _start(tab: Tab, seed: int) -> None:
@@ -71,17 +62,14 @@ def _frame_times(rig: Rig, seed: int) -> list[float]:
 
 
 def _processor_times(rig: Rig, seed: int) -> list[float]:
-    """The page's own share of the processor, which other programs on the machine do not add to."""
     with rig.tab(real_time=False) as tab:
         _start(tab, seed)
         tab.frame()
-        devtools = tab.page.context.new_cdp_session(tab.page)
-        devtools.send("Performance.enable", {"timeDomain": "threadTicks"})
+        processor_ms = processor_clock(tab.page)
         collect = f"() => void ({_COLLECT})([{FRAMES}, {FEWEST_LIVING}]).then(() => done = true)"
         tab.page.evaluate(collect)
         tab.wind(2000, fps=10)  # most of the countdown
         totals = []
         while not tab.page.evaluate("ms => (frame(ms), window.done)", FRAME_MS):
-            metrics = devtools.send("Performance.getMetrics")["metrics"]
-            totals += [1000 * m["value"] for m in metrics if m["name"] == "TaskDuration"]
+            totals.append(processor_ms())
         return [after - before for before, after in pairwise(totals)]

@@ -16,10 +16,10 @@ from greedysnake.site.build import build_site
 from support.serving import serving
 from support.tab import Tab
 
-from .harness.figures import Row, percentile
+from .harness.figures import Row
+from .harness.frames import FRAME_MS, dropped_frames, processor_clock
 from .harness.rig import Rig
 
-FRAME_MS = 1000 / 60
 FRAMES = 600  # in each sample
 STARTS_MS = (5000, 45_000)  # the snakes grow, and their remains pile up
 PUPILS, PLAYING = 39, 10  # bots take the other seats, and grow as people would
@@ -65,7 +65,7 @@ class Classroom:
     def __init__(self, tab: Tab) -> None:
         self._room, self._inbox, self.now = Room(lambda: 1), Inbox(), 0.0
         self._devtools = tab.page.context.new_cdp_session(tab.page)
-        self._devtools.send("Performance.enable", {"timeDomain": "threadTicks"})
+        self.processor_ms = processor_clock(tab.page)
         self._room.open_to_all()
         hellos = [encode("hello", version=VERSION, name=f"Pupil {n}") for n in range(PUPILS)]
         self._pupils = [self._room.join(parse_message(hello), Inbox()) for hello in hellos]
@@ -82,11 +82,6 @@ class Classroom:
         call = {"expression": f"play({ms}, {json.dumps(messages)})", "returnByValue": True}
         for text in self._devtools.send("Runtime.evaluate", call)["result"]["value"]:
             self._say(self._member, text)
-
-    def processor_ms(self) -> float:
-        """The page's own share, which other programs on the machine do not add to."""
-        metrics = self._devtools.send("Performance.getMetrics")["metrics"]
-        return next(1000 * m["value"] for m in metrics if m["name"] == "TaskDuration")
 
     def let_one_come_or_go(self) -> None:
         self._say(self._pupils[0], encode("ready", ready=not self._pupils[0].ready))
@@ -106,15 +101,8 @@ def run(rig: Rig) -> Iterator[Row]:
                 tab.address = address
                 tab.page.add_init_script(_STAND_INS)
                 times = frame_times(tab.open("#online=" + prefix + "a" * CODE_LENGTH))
-            dropped = sum(ms > FRAME_MS for ms in times)
-            yield Row(
-                f"Frames' processor times over {FRAME_MS:.1f} ms, with their messages, "
-                f"for {who} in an online field of 40",
-                f"{dropped} of {len(times):,} (median {percentile(times, 50):.1f} ms, "
-                f"p99 {percentile(times, 99):.1f} ms, longest {max(times):.1f} ms)",
-                "none",
-                not dropped,
-            )
+            where = f"with their messages, for {who} in an online field of 40"
+            yield dropped_frames("Frames' processor times", where, times)
 
 
 def frame_times(tab: Tab) -> list[float]:
